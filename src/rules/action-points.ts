@@ -64,9 +64,9 @@ export function pay(creature: Creature, action: string, cost: number, forced = f
   if (spent > 0 && action !== "move") fight.metres = 0;
   if (owed > 0) fight.pending = { action, paid: earlier + spent };
   else if (fight.pending.action) fight.pending = { action: "", paid: 0 };
-  const attacked = isAttack(action) && owed === 0;
-  const attacks = attacksThisTurn(creature) + (attacked ? 1 : 0);
-  const busy = spent > 0 ? !isAttack(action) && action !== "trade" : isBusy(creature);
+  const attacking = isAttack(action);
+  const attacks = attacksThisTurn(creature) + (attacking && owed === 0 ? 1 : 0);
+  const busy = spent > 0 ? !attacking && action !== "trade" : isBusy(creature);
   fight.activity = { turn: turn.key, busy, attacks };
   return { spent, owed };
 }

@@ -112,7 +112,7 @@ export interface Bearer {
 }
 
 export function has({ conditions }: Pick<Bearer, "conditions">, condition: Condition): boolean {
-  return conditions.includes(condition);
+  return conditions.length > 0 && conditions.includes(condition);
 }
 
 export function gain(creature: Bearer, condition: Condition): void {

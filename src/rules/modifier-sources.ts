@@ -9,8 +9,8 @@ type Source = (creature: Creature, list: Modifier[], chosen?: readonly string[])
 const UNTRAINED_ARMOR: Modifier = { source: "untrainedArmor", tags: ["check"], advantage: -1 };
 const UNTRAINED_SHIELD: Modifier = { source: "untrainedShield", tags: ["attack", "defence"], advantage: -1 };
 
-const isChosen = ({ offer }: ItemModifier, chosen: readonly string[] = []): boolean =>
-  !offer || chosen.includes(offer.key);
+const isChosen = ({ offer }: ItemModifier, chosen?: readonly string[]): boolean =>
+  !offer || (chosen?.includes(offer.key) ?? false);
 
 const fromWounds: Source = ({ wounds }, list) => {
   for (const { name, attribute, penalty } of wounds)
@@ -18,11 +18,13 @@ const fromWounds: Source = ({ wounds }, list) => {
 };
 
 const fromArmor: Source = ({ armor }, list) => {
-  for (const { worn, name, scope, bonus, advantage } of armor) {
+  let untrained = false;
+  for (const { worn, trained, name, scope, bonus, advantage } of armor) {
+    untrained ||= worn && !trained;
     if (worn && (bonus || advantage))
       list.push({ source: "armor", name, tags: [scope === "all" ? "check" : scope], bonus, advantage });
   }
-  if (armor.some(({ worn, trained }) => worn && !trained)) list.push(UNTRAINED_ARMOR);
+  if (untrained) list.push(UNTRAINED_ARMOR);
 };
 
 const fromShield: Source = (creature, list) => {
@@ -61,6 +63,8 @@ export function modifiersOf(creature: Creature, chosen?: readonly string[]): Mod
   return list;
 }
 
+export const touchesDamage = ({ tags }: Modifier): boolean => tags.includes("damage");
+
 /** Those that may touch the damage of these arms. A weapon's own go with that weapon alone. */
 export function damageModifiers(creature: Creature, arms: string, chosen?: readonly string[]): Modifier[] {
   const list: Modifier[] = creature.modifiers.filter(
@@ -69,5 +73,5 @@ export function damageModifiers(creature: Creature, arms: string, chosen?: reado
       (!modifier.inHand || modifier.inHand === arms || modifier.inHand === heldShield(creature)?.id),
   );
   fromLasting(creature, list);
-  return list.filter(({ tags }) => tags.includes("damage"));
+  return list.filter(touchesDamage);
 }

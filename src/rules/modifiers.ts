@@ -55,11 +55,11 @@ export type StoredModifier = Required<Pick<Modifier, "tags" | "bonus" | "advanta
 
 /** Adds to a plan those of the modifiers that apply to a roll with these tags. */
 export function modify(plan: Plan, tags: readonly ModifierTag[], modifiers: readonly Modifier[]): void {
-  const groups: string[] = [];
+  let groups: string[] | undefined;
   for (const { source, name, tags: wanted, bonus, advantage, group } of modifiers) {
     if (!(bonus || advantage) || !wanted.some((tag) => tag === "check" || tags.includes(tag))) continue;
-    if (group && groups.includes(group)) continue;
-    if (group) groups.push(group);
+    if (group && groups?.includes(group)) continue;
+    if (group) (groups ??= []).push(group);
     if (bonus) plan.bonuses.push({ source, value: bonus, name });
     if (advantage) plan.advantages.push({ source, value: advantage, name });
   }

@@ -1,11 +1,12 @@
 import { damageAdvantage, type Arms } from "./attack/arms.ts";
 import { afterArmor, coverAt, half, LOCATION_DIE, obstaclesOn } from "./attack/blow.ts";
+import type { Attacker } from "./attack/declare.ts";
 import { riposte, type Attack } from "./attack/exchange.ts";
 import { following } from "./attack/fix.ts";
 import { earnsCounterattack, judgeAttack, judgeTrade, overtakes, stops, tradeRank } from "./attack/judge.ts";
 import { attackPlan } from "./attack/plan.ts";
-import { canStrikeBack } from "./attack/replies.ts";
-import { defencePlan } from "./checks.ts";
+import { bestDefence, canStrikeBack } from "./attack/replies.ts";
+import { defencePlan, type Circumstances } from "./checks.ts";
 import type { Creature } from "./creature.ts";
 import { reaches, type Plan, type Score } from "./d20.ts";
 import { sum } from "./dice.ts";
@@ -13,7 +14,7 @@ import { formulaOf } from "./formula.ts";
 import { armorAt, locationOf } from "./gear.ts";
 import { remembered } from "./remembered.ts";
 import { addChance, chanceThat, die, keptOf, scores, sumSpread, type Scores, type Spread } from "./spreads.ts";
-import { LOCATIONS, type Location } from "./terms.ts";
+import { LOCATIONS, type Location, type Reply } from "./terms.ts";
 
 /* This file only weighs dice: every verdict comes from the rule that resolves a roll. */
 
@@ -34,12 +35,14 @@ export function opposedOdds(one: Plan, other: Plan, judge: (one: Score, other: S
 export const meanOf = remembered((formula: string, advantage: number = 0, halved: boolean = false) => {
   const { dice, flat } = formulaOf(formula);
   const amounts = keptOf(sumSpread(dice, flat), advantage);
-  return remembered((armorDie: number) => {
+  const against = (armorDie: number): number => {
     let mean = 0;
     for (const [absorbed, p] of armorDie ? die(armorDie) : new Map([[0, 1]]))
       for (const [amount, q] of amounts) mean += p * q * afterArmor(halved ? half(amount) : amount, absorbed);
     return mean;
-  });
+  };
+  const means: number[] = [];
+  return (armorDie: number): number => (means[armorDie] ??= against(armorDie));
 });
 
 /** How often a blow falls on each location. */
@@ -48,16 +51,26 @@ export const BODY = LOCATIONS.map((location) => ({
   chance: chanceThat(die(LOCATION_DIE), (face) => locationOf(face) === location),
 }));
 
-/** For a blow that gets through: the chance that no cover stops it, and its expected damage. */
-function blowOdds(arms: Arms, victim: Creature, obstacles: readonly Location[]): { hit: number; damage: number } {
-  const odds = { hit: 0, damage: 0 };
+/** One creature's attack on another, whatever the reply. */
+interface Stroke {
+  made: Scores;
+  kind: Arms["kind"];
+  /** If it gets through: the chance that no cover stops it, and its expected damage. */
+  hit: number;
+  damage: number;
+}
+
+function strokeOf(attacker: Attacker, victim: Creature, given?: readonly Location[] | null): Stroke {
+  const { arms, line } = attacker;
+  const stroke = { made: scores(attackPlan(attacker, victim)), kind: arms.kind, hit: 0, damage: 0 };
+  const obstacles = obstaclesOn(line, victim, given);
   const meanAgainst = meanOf(arms.damage, damageAdvantage(arms));
   for (const { location, chance } of BODY) {
     if (coverAt(victim, location, arms, obstacles)) continue;
-    odds.hit += chance;
-    odds.damage += chance * meanAgainst(armorAt(victim, location)?.die ?? 0);
+    stroke.hit += chance;
+    stroke.damage += chance * meanAgainst(armorAt(victim, location)?.die ?? 0);
   }
-  return odds;
+  return stroke;
 }
 
 export interface AttackOdds {
@@ -99,17 +112,12 @@ const tradeChances = remembered((answer: Scores, ...made: Scores[]) => {
   return { wins, back };
 });
 
-function tradeOdds(attack: Attack): AttackOdds {
-  const { attackers, target } = attack;
-  const { attacker: defender, opponent } = riposte(attack);
-  const made = attackers.map((attacker) => scores(attackPlan(attacker, target)));
-  const { wins, back } = tradeChances(scores(attackPlan(defender, opponent)), ...made);
-  const { hit, damage } = blowOdds(defender.arms, opponent, obstaclesOn(defender.line, opponent));
-  const odds: AttackOdds = { hit: 0, hitBack: back * hit, damage: 0, damageBack: back * damage, counter: 0 };
-  attackers.forEach(({ arms, line }, index) => {
-    const blow = blowOdds(arms, target, obstaclesOn(line, target, attack.obstacles));
-    odds.hit += (wins[index] ?? 0) * blow.hit;
-    odds.damage += (wins[index] ?? 0) * blow.damage;
+function tradeOdds(strokes: readonly Stroke[], answer: Stroke): AttackOdds {
+  const { wins, back } = tradeChances(answer.made, ...strokes.map(({ made }) => made));
+  const odds = { hit: 0, hitBack: back * answer.hit, damage: 0, damageBack: back * answer.damage, counter: 0 };
+  strokes.forEach(({ hit, damage }, index) => {
+    odds.hit += (wins[index] ?? 0) * hit;
+    odds.damage += (wins[index] ?? 0) * damage;
   });
   return odds;
 }
@@ -129,28 +137,46 @@ const simpleChances = remembered((made: Scores, defences: Scores, hitDc: number,
   return chances;
 });
 
+type Defence = Exclude<Reply, "trade">;
+
+const defencesOf = (target: Creature, reply: Defence, circumstances?: Circumstances): Scores =>
+  reply === "none" ? UNDEFENDED : scores(defencePlan(target, reply, circumstances));
+
 /**
  * Exact, leaving out tables and counterattacks. Several simple attacks are each weighed against the target as it is
  * now, so for them `hit` (at least one) and `damage` (the sum) ignore what an earlier blow wears or uses up.
  */
 export function attackOdds(attack: Attack): AttackOdds {
-  const { target, reply } = attack;
-  if (reply === "trade") return tradeOdds(attack);
-  const defences = reply === "none" ? UNDEFENDED : scores(defencePlan(target, reply, attack.circumstances));
+  const { attackers, target, reply, obstacles } = attack;
+  if (reply === "trade") {
+    const { attacker: defender, opponent } = riposte(attack);
+    const strokes = attackers.map((attacker) => strokeOf(attacker, target, obstacles));
+    return tradeOdds(strokes, strokeOf(defender, opponent));
+  }
+  const defences = defencesOf(target, reply, attack.circumstances);
   const odds: AttackOdds = { hit: 0, hitBack: 0, damage: 0, damageBack: 0, counter: 0 };
-  attack.attackers.forEach((declared, index) => {
-    const attacker = index > 0 ? following(declared) : declared;
-    const { arms, line } = attacker;
-    const { through, countered } = simpleChances(
-      scores(attackPlan(attacker, target)),
-      defences,
-      target.hitDc,
-      arms.kind,
-    );
-    const blow = blowOdds(arms, target, obstaclesOn(line, target, attack.obstacles));
-    odds.hit += (1 - odds.hit) * through * blow.hit;
+  attackers.forEach((attacker, index) => {
+    const { made, kind, hit, damage } = strokeOf(index > 0 ? following(attacker) : attacker, target, obstacles);
+    const { through, countered } = simpleChances(made, defences, target.hitDc, kind);
+    odds.hit += (1 - odds.hit) * through * hit;
     if (canStrikeBack(target, attacker)) odds.counter += (1 - odds.counter) * countered;
-    odds.damage += through * blow.damage;
+    odds.damage += through * damage;
   });
   return odds;
+}
+
+/** In expected damage: what a trade gains over this defence, and what its AP would do in an attack on the same foe. */
+export function weighTrade(attackers: Attacker[], target: Creature, defence: Defence): { gain: number; kept: number } {
+  const { attacker: defender, opponent } = riposte({ attackers, target, reply: "trade" });
+  const strokes = attackers.map((attacker) => strokeOf(attacker, target));
+  const answer = strokeOf(defender, opponent);
+  const { damage, damageBack } = tradeOdds(strokes, answer);
+  const against = (victim: Creature, reply: Defence, stroke: Stroke): number =>
+    simpleChances(stroke.made, defencesOf(victim, reply), victim.hitDc, stroke.kind).through * stroke.damage;
+  const [only] = strokes;
+  const defending =
+    only && strokes.length === 1
+      ? against(target, defence, only)
+      : attackOdds({ attackers, target, reply: defence }).damage;
+  return { gain: damageBack - damage + defending, kept: against(opponent, bestDefence(opponent, [defender]), answer) };
 }

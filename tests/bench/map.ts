@@ -64,11 +64,10 @@ function measure(count: number) {
   };
 }
 
-/** Each creature's plan for a whole turn, with nothing remembered but the board. Half are characters, and half any foe. */
-function plans(): number[] {
-  const { board, tokens } = battlefield(WALLS);
-  const half = TOKENS / 2;
-  const sides = [party(half), foes(Array.from({ length: half }, (_, index) => FOE_KEYS[index % FOE_KEYS.length]))];
+/** Each creature's plan for a whole turn, with nothing remembered but the board. The first are characters, the rest any foe. */
+function plans(board: Board, tokens: Place[], characters: number): number[] {
+  const keys = Array.from({ length: tokens.length - characters }, (_, index) => FOE_KEYS[index % FOE_KEYS.length]);
+  const sides = [party(characters), foes(keys)];
   const places = Object.fromEntries(sides.flat().map(({ id }, index) => [id, tokens[index]]));
   const encounter = { ...encounterOf(sides[0], sides[1], 4), map: { board, places, bystanders: [] } };
   return tokens.map((token, index) => {
@@ -81,8 +80,18 @@ function plans(): number[] {
   });
 }
 
+/** Four characters have shut themselves in a hut, so every foe's every search fails. */
+function siegePlans(board: Board, tokens: Place[]): number[] {
+  const hut = [wall(51, 51, 53, 51), wall(53, 51, 53, 53), wall(53, 53, 51, 53), wall(51, 53, 51, 51)];
+  const inside = [at(51, 51), at(52, 51), at(51, 52), at(52, 52)];
+  const places = [...inside, ...tokens.slice(0, FOE_KEYS.length)];
+  return plans({ ...board, walls: [...board.walls, ...hut] }, places, inside.length).slice(inside.length);
+}
+
 export function benchMap() {
-  const planned = plans();
+  const { board, tokens } = battlefield(WALLS);
+  const planned = plans(board, tokens, TOKENS / 2);
+  const besieging = siegePlans(board, tokens);
   const usual = measure(WALLS);
   const walled = measure(MORE_WALLS * WALLS);
   const row = (what: string, value: number, target: number | null, unit = "ms") => ({
@@ -104,6 +113,7 @@ export function benchMap() {
     row("the first failed search of the whole map after a wall changes", usual.freshFailure, null),
     row("a plan for a whole turn, on average", planned.reduce((sum, ms) => sum + ms) / TOKENS, PLAN_MS),
     row("the slowest of the 50 plans", Math.max(...planned), PLAN_MS),
+    row("the slowest plan against four characters who are walled in", Math.max(...besieging), null),
     growth("cover", "cover"),
     growth("a path", "path"),
     growth("the first path", "fresh"),

@@ -2,7 +2,7 @@ import type { Creature, Spell, Weapon } from "../creature.ts";
 import { net, type Plan } from "../d20.ts";
 import { formulaFor } from "../formula.ts";
 import { heldWeapon, supplyToShoot } from "../gear.ts";
-import { damageModifiers } from "../modifier-sources.ts";
+import { damageModifiers, touchesDamage } from "../modifier-sources.ts";
 import { modify } from "../modifiers.ts";
 import { SQUARE_METRES, type Text, type WeaponKind } from "../terms.ts";
 
@@ -30,7 +30,7 @@ export const damageAdvantage = ({ extras }: Arms): number => (extras ? net(extra
 
 /** The arms as this creature deals damage with them: with its attributes in the formula, and its modifiers. */
 export function inHandsOf(creature: Creature, arms: Arms, chosen?: readonly string[]): Arms {
-  const plain = creature.modifiers.length + creature.lasting.length === 0;
+  const plain = creature.lasting.length === 0 && !creature.modifiers.some(touchesDamage);
   const modifiers = plain ? [] : damageModifiers(creature, arms.id, chosen);
   if (arms.extras || (modifiers.length === 0 && !arms.damage.includes("@"))) return arms;
   const extras: Plan = { bonuses: [], advantages: [], helpDice: 0 };

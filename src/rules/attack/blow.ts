@@ -38,7 +38,7 @@ export function obstaclesOn(
   given?: readonly Location[] | null,
 ): readonly Location[] {
   const byHand = given ?? victim.cover;
-  return line && !line.blocked ? [...byHand, ...line.covers] : byHand;
+  return line && !line.blocked && line.covers.length > 0 ? [...byHand, ...line.covers] : byHand;
 }
 
 /** `obstacles` stands in for the victim's own obstacle cover, for one attack. */

@@ -19,7 +19,7 @@ type Threats = readonly Threat[];
  */
 export function canStrikeBack(target: Creature, threat: Threat): boolean {
   if (threat.lineBack?.blocked && !threat.line?.blocked) return false;
-  return !threat.distance || !isBeyond(threat, meleeArms(target).long);
+  return !threat.distance || threat.neighbours === true || !isBeyond(threat, meleeArms(target).long);
 }
 
 export function whyNotReply(target: Creature, reply: Reply, attackers: Threats): Refusal | null {
@@ -38,7 +38,7 @@ export function whyNotReply(target: Creature, reply: Reply, attackers: Threats):
   return whyNotSpend(target, 1) ?? (isBusy(target) ? refuse("busy", { name }) : null);
 }
 
-export function bestDefence(target: Creature, attackers: Threats): Reply {
+export function bestDefence(target: Creature, attackers: Threats): Exclude<Reply, "trade"> {
   if (whyNotReply(target, "dodge", attackers)) return "none";
   if (whyNotReply(target, "parry", attackers)) return "dodge";
   return betterDefence(target);

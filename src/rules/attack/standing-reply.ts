@@ -1,29 +1,19 @@
 import { whyForbidden } from "../conditions.ts";
 import type { Creature } from "../creature.ts";
-import { attackOdds } from "../odds.ts";
+import { weighTrade } from "../odds.ts";
 import type { Reply } from "../terms.ts";
 import type { Attacker } from "./declare.ts";
-import { riposte, type Attack } from "./exchange.ts";
 import { bestDefence, keptReply, whyNotReply } from "./replies.ts";
 
 /** Between equals the two come out the same but for this, and it defends. */
 const ROUNDING = 1e-9;
 
-/** What the AP that a trade would cost is worth if kept: one simple attack on the same opponent. */
-function worthOfAp(attack: Attack): number {
-  if (!attack.target.turn.counted) return 0;
-  const { attacker, opponent } = riposte(attack);
-  return attackOdds({ attackers: [attacker], target: opponent, reply: bestDefence(opponent, [attacker]) }).damage;
-}
-
 /** Trades blows if the damage that it can expect to deal, less what it can expect to take, beats defending. */
 export function replyByOdds(target: Creature, attackers: Attacker[]): Reply {
   const defence = bestDefence(target, attackers);
   if (whyNotReply(target, "trade", attackers)) return defence;
-  const trade: Attack = { attackers, target, reply: "trade" };
-  const { damage, damageBack } = attackOdds(trade);
-  const gain = damageBack - damage + attackOdds({ attackers, target, reply: defence }).damage;
-  return gain > 0 && gain > worthOfAp(trade) + ROUNDING ? "trade" : defence;
+  const { gain, kept } = weighTrade(attackers, target, defence);
+  return gain > (target.turn.counted ? kept : 0) + ROUNDING ? "trade" : defence;
 }
 
 /** The reply that the target has kept or that its standing order gives, or null if its owner must be asked. */

@@ -66,3 +66,8 @@ export interface Place extends Waypoint {
   /** The centres of a large creature's hexes, from its own. Without them it takes the roundest shape. */
   readonly hexes?: readonly Point[] | undefined;
 }
+
+/** The same creature, with its centre elsewhere on its level. */
+export function movedTo({ elevation, width, height, hexes }: Place, { x, y }: Point): Place {
+  return { x, y, elevation, width, height, hexes };
+}

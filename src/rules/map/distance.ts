@@ -1,6 +1,6 @@
-import type { Board, Place, Waypoint } from "./board.ts";
+import { movedTo, type Board, type Place, type Waypoint } from "./board.ts";
 import { apart, HAIR, hypot } from "./segments.ts";
-import { radiusOf, rounded, rulerOf, spacesOf, whole } from "./spaces.ts";
+import { radiusOf, rounded, spacesOf, stepsAlong, whole } from "./spaces.ts";
 
 export interface Distance {
   readonly metres: number;
@@ -33,15 +33,14 @@ export function distance(board: Board, one: Place, other: Place): Distance {
     const gap = hypot(Math.max(0, across), Math.max(0, up - 1));
     return { metres: inMetres(board, gap + 1), steps: gap + 1, neighbours: gap < TOUCHING };
   }
-  const ruler = rulerOf(grid);
-  const touch = grid.diagonals === "illegal" ? ruler : rulerOf({ ...grid, diagonals: "equidistant" });
+  const touching = grid.diagonals === "illegal" ? "illegal" : "equidistant";
   const theirs = spacesOf(grid, other);
   let least = Infinity;
   let neighbours = false;
   for (const from of spacesOf(grid, one)) {
     for (const to of theirs) {
-      least = Math.min(least, ruler(to.i - from.i, to.j - from.j, up));
-      neighbours ||= touch(to.i - from.i, to.j - from.j, up) <= 1;
+      least = Math.min(least, stepsAlong(grid, to.i - from.i, to.j - from.j, up));
+      neighbours ||= stepsAlong(grid, to.i - from.i, to.j - from.j, up, touching) <= 1;
     }
   }
   const steps = rounded(grid, least);
@@ -56,15 +55,14 @@ export function isWithin({ metres, neighbours }: Distance, reach: number): boole
 /** The metres that a creature walks from its place through each waypoint in turn. */
 export function pathLength(board: Board, from: Place, waypoints: readonly Waypoint[]): number {
   const { grid } = board;
-  const ruler = rulerOf(grid);
   // An even size has its centre on a grid line, so one of its spaces is followed instead.
-  const spaceOf = ({ x, y }: Waypoint) =>
-    grid.kind === "gridless" ? { i: x / grid.size, j: y / grid.size } : spacesOf(grid, { ...from, x, y })[0];
+  const spaceOf = (at: Waypoint) =>
+    grid.kind === "gridless" ? { i: at.x / grid.size, j: at.y / grid.size } : spacesOf(grid, movedTo(from, at))[0];
   let steps = 0;
   let last: Waypoint = from;
   for (const next of waypoints) {
     const [a, b] = [spaceOf(last), spaceOf(next)];
-    steps += ruler(b.i - a.i, b.j - a.j, levelOf(board, next) - levelOf(board, last));
+    steps += stepsAlong(grid, b.i - a.i, b.j - a.j, levelOf(board, next) - levelOf(board, last));
     last = next;
   }
   return inMetres(board, rounded(grid, steps));

@@ -1,6 +1,6 @@
 import type { Board, Grid, Place, Point } from "./board.ts";
 import { HAIR, plus } from "./segments.ts";
-import { centreOf, isHexes, rulerOf, spaceAt, spacesOf, type Space } from "./spaces.ts";
+import { centreOf, isHexes, spaceAt, spacesOf, stepsAlong, type Space } from "./spaces.ts";
 import { bodyOf, canWalk, wallsNear, type Body } from "./walking.ts";
 
 /** The places where one creature could stand, numbered for a search. */
@@ -37,7 +37,7 @@ const KNOWN = 1 << WAYS.length;
 /** Walls change far less often than anyone searches, so exits are kept for each shape of creature. */
 const knownExits = new WeakMap<Board, Map<string, Uint16Array>>();
 
-export function latticeOf(board: Board, mover: Place): Lattice {
+function layOut(board: Board, mover: Place): Lattice {
   const round = board.grid.kind === "gridless";
   const grid = round ? { ...board.grid, size: board.grid.size / 2 } : board.grid;
   const body = bodyOf(board, mover);
@@ -63,9 +63,8 @@ export function latticeOf(board: Board, mover: Place): Lattice {
   const spaceOf = (node: number): Space => ({ i: left + (node % columns), j: top + Math.floor(node / columns) });
   const pointOf = (node: number): Point => plus(centreOf(grid, spaceOf(node)), toCentre);
 
-  const ruler = rulerOf(grid);
   const ways = WAYS.slice(0, isHexes(grid) ? 6 : grid.diagonals === "illegal" && !round ? 4 : 8);
-  const moves = ways.map(([i, j]) => ({ by: i + j * columns, steps: ruler(i, j, 0) / (round ? 2 : 1) }));
+  const moves = ways.map(([i, j]) => ({ by: i + j * columns, steps: stepsAlong(grid, i, j) / (round ? 2 : 1) }));
   const strides = ways.map(([i, j]) => plus(centreOf(grid, { i, j }), grid.origin, -1));
   const exitsFrom = (node: number, from: Point): number => {
     if (nodeAt(spaceOf(node)) < 0) return KNOWN;
@@ -85,7 +84,17 @@ export function latticeOf(board: Board, mover: Place): Lattice {
   knownExits.set(board, shapes.set(shape, known));
   const start = nodeAt(first);
   // A token that is off the grid sets out from where it really is, which may be across a wall from its space's centre.
+  const firstExits = exitsFrom(start, mover);
   const exitsOf = (node: number): number =>
-    node === start ? exitsFrom(node, mover) : (known[node] ||= exitsFrom(node, pointOf(node)));
+    node === start ? firstExits : (known[node] ||= exitsFrom(node, pointOf(node)));
   return { grid, body, count: columns * rows, start, moves, nodeAt, spaceOf, pointOf, exitsOf };
+}
+
+/** A forecast sets out from the same places again and again. */
+const lattices = new WeakMap<Place, { board: Board; lattice: Lattice }>();
+
+export function latticeOf(board: Board, mover: Place): Lattice {
+  let kept = lattices.get(mover);
+  if (kept?.board !== board) lattices.set(mover, (kept = { board, lattice: layOut(board, mover) }));
+  return kept.lattice;
 }

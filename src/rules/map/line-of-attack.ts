@@ -33,26 +33,34 @@ function opacityOf(wall: Wall, eye: Point): number {
 }
 
 /**
- * The walls that a line crosses when moved a hair to its left, and a hair to its right. So a wall's end that only
- * touches the line can be passed on one side, and two walls that meet on it count as one on each.
- * Whoever stands on a wall is on both its sides, but a corner of theirs that lies on one is behind it.
+ * On which side a line would meet a wall: 1 if only when moved a hair to its left, -1 to its right, 0 on both, and null
+ * on neither. So a wall's end that only touches the line can be passed on one side, and two walls that meet on it count
+ * as one on each. Whoever stands on a wall is on both its sides, but a corner of theirs that lies on one is behind it.
  */
+function meeting(wall: Wall, from: Point, to: Point, toCorner: boolean): number | null {
+  const a = sideOf(from, to, wall.a);
+  const b = sideOf(from, to, wall.b);
+  if (a === b) return null;
+  const start = sideOf(wall.a, wall.b, from);
+  const end = sideOf(wall.a, wall.b, to);
+  return start === 0 || start === end || (end === 0 && !toCorner) || letsBy(wall, start) ? null : a + b;
+}
+
+/** The walls that a line crosses on its left and on its right, as far as the first that blocks it on both. */
 function crossed(board: Board, eye: Point, from: Point, to: Point, toCorner = false): [Wall[], Wall[]] {
   const left: Wall[] = [];
   const right: Wall[] = [];
   someWall(board, from, to, 0, (wall) => {
-    const a = sideOf(from, to, wall.a);
-    const b = sideOf(from, to, wall.b);
-    if (a === b) return false;
-    const start = sideOf(wall.a, wall.b, from);
-    const end = sideOf(wall.a, wall.b, to);
-    if (start === 0 || start === end || (end === 0 && !toCorner) || letsBy(wall, start)) return false;
-    if (a + b >= 0 && !left.includes(wall)) left.push(wall);
-    if (a + b <= 0 && !right.includes(wall)) right.push(wall);
-    return a + b === 0 && opacityOf(wall, eye) === 1;
+    const side = meeting(wall, from, to, toCorner);
+    if (side === null) return false;
+    if (side >= 0 && !left.includes(wall)) left.push(wall);
+    if (side <= 0 && !right.includes(wall)) right.push(wall);
+    return side === 0 && opacityOf(wall, eye) === 1;
   });
   return [left, right];
 }
+
+const OPEN: Line = { blocked: false, covers: [], causes: [] };
 
 const worth = (line: Line): number => (line.blocked ? Infinity : line.covers.length);
 
@@ -78,59 +86,70 @@ function cornersOf(grid: Grid, target: Place, eye: Point): Point[] {
   return corners;
 }
 
-function lineBetween(board: Board, eye: Point, aim: Point, target: Place, body: Point[]): Line {
-  const { grid } = board;
-  const step = grid.size * (grid.kind === "gridless" ? radiusOf(target) + 0.5 : 1) + HAIR;
-  const judge = (walls: Wall[], around?: string): Line => {
-    const causes: Cause[] =
-      around === undefined ? [] : [{ kind: "corner", wall: around, covers: COVER_PRESETS.corner }];
-    let opacity = 0;
-    for (const wall of walls) {
-      opacity += opacityOf(wall, eye);
-      if (opacity >= 1) return { blocked: true, wall: wall.id };
-      if (isObstacle(wall) && body.some((centre) => gapTo(wall.a, wall.b, centre) <= step)) {
-        causes.push({ kind: "obstacle", wall: wall.id, covers: wall.covers });
-      }
-    }
-    const covers = LOCATIONS.filter((location) => causes.some((cause) => cause.covers.includes(location)));
-    return { blocked: false, covers, causes };
-  };
+/** One end of a line, and the creature at the other with the centres of its spaces. */
+interface View {
+  readonly board: Board;
+  readonly eye: Point;
+  readonly target: Place;
+  readonly body: readonly Point[];
+}
 
+/** What these walls make of a line, which may lead `around` another. */
+function judge({ board: { grid }, eye, target, body }: View, walls: readonly Wall[], around?: string): Line {
+  const step = grid.size * (grid.kind === "gridless" ? radiusOf(target) + 0.5 : 1) + HAIR;
+  const causes: Cause[] = around === undefined ? [] : [{ kind: "corner", wall: around, covers: COVER_PRESETS.corner }];
+  let opacity = 0;
+  for (const wall of walls) {
+    opacity += opacityOf(wall, eye);
+    if (opacity >= 1) return { blocked: true, wall: wall.id };
+    if (isObstacle(wall) && body.some((centre) => gapTo(wall.a, wall.b, centre) <= step)) {
+      causes.push({ kind: "obstacle", wall: wall.id, covers: wall.covers });
+    }
+  }
+  if (causes.length === 0) return OPEN;
+  const covers = LOCATIONS.filter((location) => causes.some((cause) => cause.covers.includes(location)));
+  return { blocked: false, covers, causes };
+}
+
+const along = (way: Point, { x, y }: Point): number => x * way.x + y * way.y;
+
+function lineTo(view: View, aim: Point): Line {
+  const { board, eye, target, body } = view;
   const [left, right] = crossed(board, eye, eye, aim);
-  const straight = clearer(judge(left), judge(right));
+  const straight = clearer(judge(view, left), judge(view, right));
   if (!straight.blocked) return straight;
+  const solid = left.filter((wall) => opacityOf(wall, eye) === 1);
   let best: Line = straight;
-  for (const way of cornersOf(grid, target, eye)) {
-    const out = ({ x, y }: Point): number => x * way.x + y * way.y;
-    const outermost = body.reduce((one, other) => (out(other) > out(one) + HAIR ? other : one), aim);
+  for (const way of cornersOf(board.grid, target, eye)) {
+    const outermost = body.reduce((one, other) => (along(way, other) > along(way, one) + HAIR ? other : one), aim);
     for (const centre of outermost === aim ? [aim] : [aim, outermost]) {
       const corner = plus(centre, way);
+      // What hides the centre mostly hides the corners too, and is far quicker to try than the whole way.
+      if (solid.some((wall) => meeting(wall, eye, corner, true) === 0)) continue;
       // A wall through the target's own space leaves a corner on the attacker's side, and nobody is in it.
       const [inner] = crossed(board, eye, corner, centre);
       if (inner.some((wall) => opacityOf(wall, eye) === 1)) continue;
       for (const outer of crossed(board, eye, eye, corner, true)) {
-        best = clearer(best, judge([...outer, ...inner], straight.wall));
+        best = clearer(best, judge(view, [...outer, ...inner], straight.wall));
       }
     }
   }
   return best;
 }
 
+const centresOf = (grid: Grid, place: Place): Point[] =>
+  grid.kind === "gridless" ? [{ x: place.x, y: place.y }] : spacesOf(grid, place).map((space) => centreOf(grid, space));
+
 /** Whether walls forbid an attack, and otherwise what they cover. Walls have no height, so elevation plays no part. */
 export function lineOfAttack(board: Board, attacker: Place, target: Place): Line {
-  const { grid } = board;
-  const centresOf = (place: Place): Point[] =>
-    grid.kind === "gridless"
-      ? [{ x: place.x, y: place.y }]
-      : spacesOf(grid, place).map((space) => centreOf(grid, space));
-  const eyes = centresOf(attacker);
-  const body = centresOf(target);
+  const eyes = centresOf(board.grid, attacker);
+  const body = centresOf(board.grid, target);
   let nearest = Infinity;
   for (const eye of eyes) for (const aim of body) nearest = Math.min(nearest, apart(eye, aim));
   const lines: Line[] = [];
   for (const eye of eyes) {
     for (const aim of body)
-      if (apart(eye, aim) <= nearest + HAIR) lines.push(lineBetween(board, eye, aim, target, body));
+      if (apart(eye, aim) <= nearest + HAIR) lines.push(lineTo({ board, eye, target, body }, aim));
   }
   return lines.reduce(clearer);
 }

@@ -1,10 +1,10 @@
 import FlatQueue from "flatqueue";
-import type { Board, Place } from "./board.ts";
+import { movedTo, type Board, type Place } from "./board.ts";
 import { distance, isWithin, pathLength, stepsUp, TOUCHING } from "./distance.ts";
 import { latticeOf, type Lattice } from "./lattice.ts";
 import { lineOfAttack } from "./line-of-attack.ts";
 import { apart, gapTo, HAIR } from "./segments.ts";
-import { radiusOf, rulerOf, spaceAt, spacesOf } from "./spaces.ts";
+import { radiusOf, spaceAt, spacesOf, stepsAlong } from "./spaces.ts";
 import { canWalk, wallsNear } from "./walking.ts";
 
 /** Any place within so many metres of a target. */
@@ -71,15 +71,16 @@ function estimator(board: Board, { grid, spaceOf, pointOf }: Lattice, mover: Pla
     const slack = Math.max(range - 1, TOUCHING) + radiusOf(mover) + radiusOf(target) + HAIR;
     return (node: number): number => apart(pointOf(node), target) / board.grid.size - slack;
   }
-  const ruler = rulerOf(grid);
   const spread = (place: Place): number =>
-    Math.max(...spacesOf(grid, place).map(({ i, j }, _, [first = { i, j }]) => ruler(i - first.i, j - first.j, 0)));
+    Math.max(
+      ...spacesOf(grid, place).map(({ i, j }, _, [first = { i, j }]) => stepsAlong(grid, i - first.i, j - first.j)),
+    );
   const rounding = grid.diagonals === "alternating1" ? 0.5 : 0;
-  const slack = Math.max(range + rounding, ruler(1, -1, 0)) + spread(mover) + spread(target) + HAIR;
+  const slack = Math.max(range + rounding, stepsAlong(grid, 1, -1)) + spread(mover) + spread(target) + HAIR;
   const [aim] = spacesOf(grid, target);
   return (node: number): number => {
     const { i, j } = spaceOf(node);
-    return ruler(i - aim.i, j - aim.j, 0) - slack;
+    return stepsAlong(grid, i - aim.i, j - aim.j) - slack;
   };
 }
 
@@ -125,7 +126,7 @@ export function findPath(board: Board, mover: Place, goal: Goal, way: Way = {}):
   });
 
   const estimate = estimator(board, lattice, mover, goal);
-  const placeOf = (node: number): Place => ({ ...mover, ...pointOf(node) });
+  const placeOf = (node: number): Place => movedTo(mover, pointOf(node));
   // Rounding and straightening may yet take something off, so the finished path is measured again.
   const most = (limit / board.step) * (round ? DETOUR : 1) + 0.51;
   const costs = new Float64Array(count);

@@ -1,4 +1,4 @@
-import type { Board, Place } from "./board.ts";
+import { movedTo, type Board, type Place } from "./board.ts";
 import { pathLength } from "./distance.ts";
 import { overlap } from "./overlap.ts";
 import type { Path } from "./paths.ts";
@@ -8,8 +8,9 @@ import { apart, HAIR, plus } from "./segments.ts";
 const STOPS = 4;
 
 function stopsBetween({ grid }: Board, from: Place, to: Place): Place[] {
-  const count = grid.kind === "gridless" ? Math.ceil((STOPS * apart(from, to)) / grid.size) : 1;
-  return Array.from({ length: count }, (_, done) => ({ ...to, ...plus(to, plus(from, to, -1), done / count) }));
+  if (grid.kind !== "gridless") return [to];
+  const count = Math.ceil((STOPS * apart(from, to)) / grid.size);
+  return Array.from({ length: count }, (_, done) => movedTo(to, plus(to, plus(from, to, -1), done / count)));
 }
 
 /** As much of a path as ends on a free place within so many metres. It may be none of it. */

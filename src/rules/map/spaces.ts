@@ -36,11 +36,11 @@ export const whole = (size: number): number => Math.max(1, Math.round(size));
 /** Without a grid a creature is round. In steps. */
 export const radiusOf = ({ width, height }: Place): number => Math.max(1, (width + height) / 2) / 2;
 
-/** The squares or hexes that a creature occupies. */
-export function spacesOf(grid: Grid, place: Place): [Space, ...Space[]] {
+const isLarge = ({ width, height }: Place): boolean => whole(width) * whole(height) > 1;
+
+function spacesOfLarge(grid: Grid, place: Place): [Space, ...Space[]] {
   const width = whole(place.width);
   const height = whole(place.height);
-  if (width * height === 1) return [spaceAt(grid, place)];
   const block = ({ i, j }: Space, across: number, down: number): Space[] =>
     Array.from({ length: across * down }, (_, n) => ({ i: i + (n % across), j: j + Math.floor(n / across) }));
   let spaces: Space[];
@@ -59,30 +59,33 @@ export function spacesOf(grid: Grid, place: Place): [Space, ...Space[]] {
   return [first, ...rest];
 }
 
+/** The squares or hexes that a creature occupies. */
+export function spacesOf(grid: Grid, place: Place): [Space, ...Space[]] {
+  return isLarge(place) ? spacesOfLarge(grid, place) : [spaceAt(grid, place)];
+}
+
 /** What a second and a third axis add to a step. Alternating diagonals are these, rounded at the end. */
 const EXTRA = {
-  equidistant: [0, 0],
-  exact: [Math.SQRT2 - 1, Math.sqrt(3) - Math.SQRT2],
-  approximate: [0.5, 0.25],
-  rectilinear: [1, 1],
-  alternating1: [0.5, 0.25],
-  alternating2: [0.5, 0.25],
-  illegal: [1, 1],
+  equidistant: { second: 0, third: 0 },
+  exact: { second: Math.SQRT2 - 1, third: Math.sqrt(3) - Math.SQRT2 },
+  approximate: { second: 0.5, third: 0.25 },
+  rectilinear: { second: 1, third: 1 },
+  alternating1: { second: 0.5, third: 0.25 },
+  alternating2: { second: 0.5, third: 0.25 },
+  illegal: { second: 1, third: 1 },
 } as const;
 
 /** Measures a displacement along the grid's axes and upwards, before `rounded`. */
-export function rulerOf(grid: Grid): (i: number, j: number, up: number) => number {
-  if (grid.kind === "gridless") return (i, j, up) => hypot(hypot(i, j), up);
+export function stepsAlong(grid: Grid, i: number, j: number, up = 0, diagonals = grid.diagonals): number {
+  if (grid.kind === "gridless") return hypot(hypot(i, j), up);
   const hexes = isHexes(grid);
-  const [second, third] = EXTRA[grid.diagonals];
-  return (i, j, up) => {
-    const a = hexes ? (Math.abs(i) + Math.abs(j) + Math.abs(i + j)) / 2 : Math.abs(i);
-    const b = hexes ? 0 : Math.abs(j);
-    const c = Math.abs(up);
-    const most = Math.max(a, b, c);
-    const least = Math.min(a, b, c);
-    return most + second * (a + b + c - most - least) + third * least;
-  };
+  const { second, third } = EXTRA[diagonals];
+  const a = hexes ? (Math.abs(i) + Math.abs(j) + Math.abs(i + j)) / 2 : Math.abs(i);
+  const b = hexes ? 0 : Math.abs(j);
+  const c = Math.abs(up);
+  const most = Math.max(a, b, c);
+  const least = Math.min(a, b, c);
+  return most + second * (a + b + c - most - least) + third * least;
 }
 
 export function rounded({ kind, diagonals }: Grid, steps: number): number {

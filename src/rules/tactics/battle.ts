@@ -79,3 +79,8 @@ const NO_BEARING: Bearing = {};
 export function bearingFrom({ ground }: Battle, from: Site | null, { site }: Piece): Bearing {
   return ground && from && site ? ground.bearing(from, site) : NO_BEARING;
 }
+
+/** 0 if either is off the map. */
+export function metresBetween({ ground }: Battle, one: Piece, other: Piece): number {
+  return ground && one.site && other.site ? ground.metres(one.site, other.site) : 0;
+}

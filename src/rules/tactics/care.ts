@@ -36,6 +36,7 @@ function cureFor(battle: Battle, me: Piece, patient: Piece, spell: Spell): Cure 
 /** The best cure for an ally who is down. Failing that, for one who is badly hurt, if it beats its rate of damage. */
 export function chooseCure(battle: Battle, me: Piece, damageRate: number): Cure | null {
   const { creature, deeds } = me;
+  if (creature.spells.length === 0) return null;
   const spells = creature.spells.filter(
     (spell) =>
       spell.kind === "effect" &&

@@ -5,7 +5,7 @@ import { whyNotReady } from "../attack/declare.ts";
 import { isBeyond } from "../attack/reach.ts";
 import { has, isDown, whyForbidden } from "../conditions.ts";
 import { LONGEST_STEPS } from "../map/paths.ts";
-import { bearingFrom, foesOf, isFairGame, type Battle, type Move, type Piece } from "./battle.ts";
+import { bearingFrom, foesOf, isFairGame, metresBetween, type Battle, type Move, type Piece } from "./battle.ts";
 import { chooseCure } from "./care.ts";
 import type { Course } from "./courses.ts";
 import { ARMS_LENGTH, type Route } from "./atlas.ts";
@@ -59,7 +59,7 @@ function follow(battle: Battle, me: Piece, { target, means: { arms, weapon }, ro
 /** As near as there is room for, or a turn's walk nearer to a foe too far off for a way to be found. */
 function drawNear(battle: Battle, me: Piece, foe: Piece): Route | null {
   const { ap, speed } = me.creature;
-  const metres = bearingFrom(battle, me.site, foe).distance ?? 0;
+  const metres = metresBetween(battle, me, foe);
   if (metres > (LONGEST_STEPS / 2) * (battle.ground?.board.step ?? 0))
     return routeTo(battle, me, foe, { within: Math.max(0, metres - ap.max * speed), line: "none" });
   for (const within of WAITING_METRES.filter((ring, index) => index === 0 || ring < metres)) {

@@ -2,7 +2,7 @@ import { isBeyond, whyNotFrom } from "../attack/reach.ts";
 import type { Creature } from "../creature.ts";
 import type { Bearing } from "../map/bearing.ts";
 import { fareFor } from "../movement.ts";
-import { bearingFrom, type Battle, type Piece } from "./battle.ts";
+import { bearingFrom, metresBetween, type Battle, type Piece } from "./battle.ts";
 import type { Route } from "./atlas.ts";
 import { isUsable, repertoireOf, type Means } from "./repertoire.ts";
 import { isClear, opennessOf } from "./openness.ts";
@@ -39,7 +39,7 @@ function shareLeft(creature: Creature, { weapon, arms }: Means, route: Route | n
 
 /** What would be left if it could walk in a straight line, which spares the search for a walk that cannot pay. */
 function mostShare(battle: Battle, me: Piece, target: Piece, { arms }: Means): number {
-  const gap = (bearingFrom(battle, me.site, target).distance ?? 0) - arms.long;
+  const gap = metresBetween(battle, me, target) - arms.long;
   return gap > 0 ? HORIZON / (HORIZON + Math.floor(gap / me.creature.speed)) : 1;
 }
 
@@ -50,33 +50,39 @@ function worthOf({ means, bearing, share }: Course): number {
 const better = (one: Course | null, other: Course | null): Course | null =>
   one && (!other || worthOf(one) >= worthOf(other)) ? one : other;
 
+function courseBy(battle: Battle, me: Piece, target: Piece, means: Means, route: Route | null): Course {
+  const bearing = bearingFrom(battle, route?.end ?? me.site, target);
+  return { target, means, route, bearing, share: shareLeft(me.creature, means, route) };
+}
+
 /** From where it stands, or from a better place if that is worth the walk. */
 function courseWith(battle: Battle, me: Piece, target: Piece, means: Means): Course | null {
-  const by = (route: Route | null): Course => {
-    const bearing = bearingFrom(battle, route?.end ?? me.site, target);
-    return { target, means, route, bearing, share: shareLeft(me.creature, means, route) };
-  };
-  const standing = by(null);
+  const standing = courseBy(battle, me, target, means, null);
   const { bearing } = standing;
   const here = whyNotFrom(means.arms, bearing) ? null : standing;
   if ((here && !isFar(means, bearing) && isClear(bearing.line)) || !mayWalk(me)) return here;
   const route =
     routeTo(battle, me, target, { within: means.arms.normal, line: "clear" }) ??
     (here ? null : routeTo(battle, me, target, { within: means.arms.long, line: "any" }));
-  return better(here, route && by(route));
+  return better(here, route && courseBy(battle, me, target, means, route));
 }
 
 /** Without a map, nothing else would keep an archer from drawing a knife. */
-function keepsToItsWeapon(battle: Battle, me: Piece, target: Piece, usable: readonly Means[]): Course | null {
+function keepsToItsWeapon(battle: Battle, me: Piece, target: Piece, ranked: readonly Means[]): Course | null {
+  const usable = ranked.filter((means) => isUsable(me.creature, means, me.deeds));
   const armed = usable.some(({ weapon }) => weapon?.held);
   const means = usable.find(({ weapon, spell }) => !armed || weapon?.held === true || spell !== null);
   return means ? courseWith(battle, me, target, means) : null;
 }
 
-function bestOf(battle: Battle, me: Piece, target: Piece, ranked: readonly Means[]): Course | null {
+function bestOf(battle: Battle, me: Piece, target: Piece, ranked: readonly Means[], shooting: boolean): Course | null {
   let best: Course | null = null;
+  let topRate: number | undefined;
   for (const means of ranked) {
     if (best && means.rate <= worthOf(best)) break;
+    if (!isUsable(me.creature, means, me.deeds)) continue;
+    topRate ??= means.rate;
+    if (shooting && (means.arms.kind === "melee" || means.rate < WARY_SACRIFICE * topRate)) continue;
     if (best && means.rate * mostShare(battle, me, target, means) <= worthOf(best)) continue;
     best = better(best, courseWith(battle, me, target, means));
   }
@@ -85,12 +91,9 @@ function bestOf(battle: Battle, me: Piece, target: Piece, ranked: readonly Means
 
 /** Null if it cannot get at the target with anything that it has. */
 export function courseAgainst(battle: Battle, me: Piece, target: Piece): Course | null {
-  const { creature, repertoires, deeds } = me;
+  const { creature, repertoires } = me;
   const ranked = (repertoires[target.index] ??= repertoireOf(creature, target.creature));
-  const usable = ranked.filter((means) => isUsable(creature, means, deeds));
-  if (!me.site || !target.site) return keepsToItsWeapon(battle, me, target, usable);
-  const worthShooting = ({ arms, rate }: Means): boolean =>
-    arms.kind !== "melee" && rate >= WARY_SACRIFICE * (usable[0]?.rate ?? 0);
-  const missiles = creature.temper === "wary" ? usable.filter(worthShooting) : [];
-  return bestOf(battle, me, target, missiles) ?? bestOf(battle, me, target, usable);
+  if (!me.site || !target.site) return keepsToItsWeapon(battle, me, target, ranked);
+  const shot = creature.temper === "wary" ? bestOf(battle, me, target, ranked, true) : null;
+  return shot ?? bestOf(battle, me, target, ranked, false);
 }

@@ -2,8 +2,18 @@ import { attackerFor } from "../attack/declare.ts";
 import { bestDefence } from "../attack/replies.ts";
 import { isDown } from "../conditions.ts";
 import { attackOdds } from "../odds.ts";
-import { bearingFrom, foesOf, isFairGame, isInParty, isInSight, type Battle, type Piece } from "./battle.ts";
+import {
+  bearingFrom,
+  foesOf,
+  isFairGame,
+  isInParty,
+  isInSight,
+  metresBetween,
+  type Battle,
+  type Piece,
+} from "./battle.ts";
 import { courseAgainst, type Course } from "./courses.ts";
+import { routeTo } from "./routes.ts";
 
 /** A creature weighs no more targets than this, however large the fight. */
 const MOST_WEIGHED = 6;
@@ -33,22 +43,45 @@ function byLot(foes: readonly Piece[], lot: number, me: Piece, most: number): Pi
 
 const healthOf = ({ creature: { hp } }: Piece): number => hp.value / hp.max;
 
+/** The first of its `candidatesOf` on the map, without putting the rest in order. */
+function closestTo(battle: Battle, me: Piece): Piece | null {
+  let closest: Piece | null = null;
+  let least = Infinity;
+  for (const foe of me.neutral || !me.site ? [] : foesOf(battle, me)) {
+    const metres = foe.site ? metresBetween(battle, me, foe) : Infinity;
+    if ((metres < least || (closest && metres === least && healthOf(foe) < healthOf(closest))) && isFairGame(foe)) {
+      closest = foe;
+      least = metres;
+    }
+  }
+  return closest;
+}
+
 /** The foes that it knows of on its map: the nearest first, and of those the worst hurt. Failing any, a few by lot. */
 export function candidatesOf(battle: Battle, me: Piece): Piece[] {
   const foes = me.neutral ? [] : foesOf(battle, me);
   const mapped = me.site ? foes.filter((foe) => foe.site && isFairGame(foe)) : [];
   if (mapped.length === 0) return byLot(foes, battle.lot, me, me.creature.temper === "cunning" ? MOST_WEIGHED : 1);
-  const metresTo = (foe: Piece): number => bearingFrom(battle, me.site, foe).distance ?? 0;
+  const metresTo = (foe: Piece): number => metresBetween(battle, me, foe);
   return mapped.sort((one, other) => metresTo(one) - metresTo(other) || healthOf(one) - healthOf(other));
 }
 
+/** Looking for a line this far and no farther costs little, where the search for a good place can cross the map. */
+function hasLineWithin(battle: Battle, me: Piece, foe: Piece, limit: number): boolean {
+  const { line } = bearingFrom(battle, me.site, foe);
+  return !line?.blocked || routeTo(battle, me, foe, { within: Infinity, line: "any", limit }) !== null;
+}
+
 /** Whom it can attack with the least walking. */
-function nearest(battle: Battle, me: Piece, candidates: readonly Piece[]): Course | null {
-  let best: Course | null = null;
-  for (const foe of candidates) {
+function nearest(battle: Battle, me: Piece): Course | null {
+  const closest = closestTo(battle, me);
+  let best = closest && courseAgainst(battle, me, closest);
+  if (best && !best.route) return best;
+  for (const foe of candidatesOf(battle, me)) {
+    if (foe === closest) continue;
     const walk: number = best ? (best.route?.metres ?? 0) : Infinity;
-    if (best && (walk === 0 || (bearingFrom(battle, me.site, foe).distance ?? 0) - best.means.arms.normal >= walk))
-      break;
+    if (best && (walk === 0 || metresBetween(battle, me, foe) - best.means.arms.normal >= walk)) break;
+    if (best && !hasLineWithin(battle, me, foe, walk)) continue;
     const course = courseAgainst(battle, me, foe);
     if (course && (course.route?.metres ?? 0) < walk) best = course;
   }
@@ -63,11 +96,11 @@ function harmOf({ creature }: Piece, { target, means, bearing, share }: Course):
 }
 
 /** Whom it can hurt most, of those within a turn's walk beyond the nearest. */
-function softest(battle: Battle, me: Piece, candidates: readonly Piece[]): Course | null {
+function softest(battle: Battle, me: Piece): Course | null {
   let [best, most, weighed]: [Course | null, number, number] = [null, -1, 0];
   let horizon = Infinity;
-  for (const foe of candidates) {
-    const metres = bearingFrom(battle, me.site, foe).distance ?? 0;
+  for (const foe of candidatesOf(battle, me)) {
+    const metres = metresBetween(battle, me, foe);
     if (metres > horizon) break;
     const course = courseAgainst(battle, me, foe);
     if (!course) continue;
@@ -89,5 +122,5 @@ function assigned(battle: Battle, me: Piece): Piece | null | undefined {
 export function chooseCourse(battle: Battle, me: Piece): Course | null {
   const given = assigned(battle, me);
   const obeying = given && isInSight(given) ? courseAgainst(battle, me, given) : null;
-  return obeying ?? (me.creature.temper === "cunning" ? softest : nearest)(battle, me, candidatesOf(battle, me));
+  return obeying ?? (me.creature.temper === "cunning" ? softest : nearest)(battle, me);
 }
