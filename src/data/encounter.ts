@@ -1,13 +1,12 @@
 import { SPACINGS } from "../rules/order/build.ts";
 import { emptyOrder, type Order } from "../rules/order/order.ts";
 import type { Step } from "../rules/order/steps.ts";
-import { DEFAULT_DC, LIMITS } from "../rules/terms.ts";
+import { DEFAULT_DC, LIMITS, NEUTRAL } from "../rules/terms.ts";
 import { choice, flag, listOf, optionalWhole, plain, plainList, text, version, whole } from "./fields.ts";
 import type { ChangeRecord, Part, RolledDice } from "./record.ts";
 
 /** Hostile tokens start on `ENEMY`, neutral NPCs on `NEUTRAL`. Both teams always exist. */
 export const ENEMY = "enemy";
-export const NEUTRAL = "neutral";
 
 export const OPENINGS = ["", "prior", "meeting", "ambush"] as const;
 

@@ -1,8 +1,8 @@
 import { ACTIONS } from "../rules/actions.ts";
-import { isOneOf } from "../rules/terms.ts";
+import { isOneOf, NEUTRAL } from "../rules/terms.ts";
 import { isCreature } from "./actors.ts";
 import { ActionCard, AttackCard, InitiativeCard, PlayCard, PowerCard, type RefereedCard } from "./cards.ts";
-import { encounterOf, NEUTRAL } from "./encounter.ts";
+import { encounterOf } from "./encounter.ts";
 import { refereedCard } from "./refereed.ts";
 import { actingIn, creatureKey, teamOf, turnTag } from "./roster.ts";
 

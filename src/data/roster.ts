@@ -1,10 +1,10 @@
 import type { Standing } from "../rules/creature.ts";
 import { INITIATIVE_MARGIN } from "../rules/order/build.ts";
 import { acting, memberOf, type Stands } from "../rules/order/order.ts";
-import { DEFAULT_DC, PARTY } from "../rules/terms.ts";
+import { DEFAULT_DC, NEUTRAL, PARTY } from "../rules/terms.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { hasFallen, isCreature } from "./actors.ts";
-import { encounterOf, ENEMY, isEncounter, NEUTRAL, type Choice, type EncounterState } from "./encounter.ts";
+import { encounterOf, ENEMY, isEncounter, type Choice, type EncounterState } from "./encounter.ts";
 
 export type Phase = "setup" | "called" | "fighting";
 

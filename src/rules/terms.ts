@@ -64,6 +64,8 @@ export type WoundCure = (typeof WOUND_CURES)[number];
 export const LADDER = [10, 8, 6, 4, 0] as const;
 
 export const PARTY = "party";
+/** The team that attacks nobody, and that nobody attacks, unless the GM names the target. */
+export const NEUTRAL = "neutral";
 export const ROUND_SECONDS = 12;
 export const SQUARE_METRES = 1.5;
 export const DEFAULT_DC = 13;

@@ -1,8 +1,8 @@
-import { ENEMY, NEUTRAL, type Team } from "../data/encounter.ts";
+import { ENEMY, type Team } from "../data/encounter.ts";
 import { formatNumber, plural, say, t } from "../i18n.ts";
 import { CRAFT_PREFIX } from "../rules/checks.ts";
 import { craftText } from "../rules/crafts.ts";
-import { ATTRIBUTES, isOneOf, PARTY, SKILLS } from "../rules/terms.ts";
+import { ATTRIBUTES, isOneOf, NEUTRAL, PARTY, SKILLS } from "../rules/terms.ts";
 
 export function checkLabel(check: string): string {
   if (check.startsWith(CRAFT_PREFIX)) return say(craftText(check.slice(CRAFT_PREFIX.length)));

@@ -2,9 +2,9 @@ import type { FoeKey } from "../../src/packs/foes.ts";
 import { heldArms } from "../../src/rules/attack/arms.ts";
 import type { Attack } from "../../src/rules/attack/exchange.ts";
 import type { Encounter } from "../../src/rules/forecast/encounter.ts";
-import { forecast, playFights } from "../../src/rules/forecast/forecast.ts";
+import { forecast } from "../../src/rules/forecast/forecast.ts";
 import { attackOdds } from "../../src/rules/odds.ts";
-import { encounterOf, foes, party, sampleEncounter } from "../../tools/threat/lineups.ts";
+import { encounterOf, foes, party } from "../../tools/threat/lineups.ts";
 
 const GANG: FoeKey[] = ["captain", "bandit", "bandit", "bandit", "bandit", "slinger", "slinger"];
 const FIGHTS = 10_000;
@@ -13,8 +13,6 @@ const ATTACKS_A_SIZE = 400_000;
 /** Time is linear if an attack costs the same at every size, give or take the noise of the measurement. */
 const LINEAR_SLACK = 1.5;
 const FRAME_MS = 16;
-/** As many as the window waits for before it shows a first figure. */
-const FIRST_FIGHTS = 30;
 
 /** The lesser of the clock and the CPU time: others' load inflates the first, and the compiler's threads the second. */
 function timed<Result>(work: () => Result): { ms: number; result: Result } {
@@ -42,9 +40,6 @@ function sixAgainstOne(): Attack {
 export function benchForecast() {
   const trade = sixAgainstOne();
   const odds = timed(() => attackOdds(trade));
-  const fights = playFights(sampleEncounter(), { fights: FIGHTS });
-  const opening = timed(() => Array.from({ length: FIRST_FIGHTS }, () => fights.next()));
-  const rest = timed(() => [...fights]);
   const mapless = timed(() => forecast(battle(1), { fights: FIGHTS }));
   const perAttack = SCALES.map((scale) => {
     const { ms, result } = timed(() => forecast(battle(scale), { effort: ATTACKS_A_SIZE }));
@@ -52,13 +47,6 @@ export function benchForecast() {
   });
   const smallest = perAttack[0]?.micros ?? 0;
   return [
-    {
-      measure: "Forecast: the sample ambush's first figure, of 30 fights",
-      value: opening.ms / 1000,
-      unit: "s",
-      target: 0.5,
-    },
-    { measure: "Forecast: its 10,000 fights, on the map", value: (opening.ms + rest.ms) / 1000, unit: "s", target: 8 },
     { measure: "Forecast: 10,000 of 4 against 7, without a map", value: mapless.ms / 1000, unit: "s", target: null },
     ...perAttack.map(({ scale, micros }) => ({
       measure: `Forecast: time per attack, ${4 * scale} against ${7 * scale}`,

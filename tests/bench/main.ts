@@ -1,9 +1,11 @@
 import { benchForecast } from "./forecast.ts";
+import { benchForecastWindow } from "./forecast-window.ts";
 import { benchMap } from "./map.ts";
 import { benchRoundTrips } from "./round-trips.ts";
 import { benchHeap, benchStart, benchTurns, benchWrites } from "./table.ts";
 
 const PARTS = {
+  window: benchForecastWindow,
   forecast: benchForecast,
   map: benchMap,
   start: benchStart,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Exchange } from "../../src/rules/attack/exchange.ts";
 import { freshFight, type Creature } from "../../src/rules/creature.ts";
-import type { Encounter } from "../../src/rules/forecast/encounter.ts";
+import { whyNoFight, type Encounter } from "../../src/rules/forecast/encounter.ts";
 import { forecast } from "../../src/rules/forecast/forecast.ts";
 import { MAX_ROUNDS } from "../../src/rules/forecast/limits.ts";
 import { arrows, bow, encounter, fighter, post, spell, table, weapon } from "./lineups.ts";
@@ -77,7 +77,7 @@ test("groups, teams and spacing decide the order", () => {
   expect(attackers(encounter([], [], allies), 6)).toBe("waxbyz");
   expect(attackers(encounter([], [], { ...allies, spacing: "even" }), 6)).toBe("wxayzb");
   const enemies = [
-    { team: "neutral", units: [[z]] },
+    { team: "wolves", units: [[z]] },
     { team: "enemy", units: [[w, y], [x]] },
   ];
   const teams = encounter([], [], { ...allies, enemies });
@@ -86,6 +86,17 @@ test("groups, teams and spacing decide the order", () => {
     .filter((made) => by(made) > "b")
     .map(({ target }) => target);
   expect(new Set(foesHit)).toEqual(new Set(["a", "b"]));
+});
+
+test("neutrals neither fight nor ambush, and need not fall for the party to win", () => {
+  const keen = { attributes: { str: 9, agi: 9, per: 30, int: 0, cha: 0 } };
+  const neutrals = { team: "neutral", units: [[fighter("n", 500, keen)]] };
+  const enemies = [neutrals, { team: "enemy", units: [[post("x", { hp: { value: 5, max: 5 } })]] }];
+  const played = encounter([fighter("a", 10)], [], { enemies, ambushers: "enemies" });
+  const made = exchangesOf(played, 20);
+  expect(new Set(made.map((one) => by(one) + one.target))).toEqual(new Set(["ax", "xa"]));
+  expect(forecast(played, { fights: 20 }).won).toBe(20);
+  expect(whyNoFight({ ...played, enemies: [neutrals] })).toBe("noEnemies");
 });
 
 test("a free attack comes first, and the Surprised lose round 1", () => {

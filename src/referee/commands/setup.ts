@@ -1,9 +1,9 @@
 import { accountOf } from "../../data/cards.ts";
-import { ENEMY, NEUTRAL, numbered, type Assignment, type EncounterState } from "../../data/encounter.ts";
+import { ENEMY, numbered, type Assignment, type EncounterState } from "../../data/encounter.ts";
 import { idOf, isHidden, kindOf, listed, rosterOf, teamOf } from "../../data/roster.ts";
 import { rollDie } from "../../rules/dice.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { PARTY } from "../../rules/terms.ts";
+import { NEUTRAL, PARTY } from "../../rules/terms.ts";
 import { actionCard } from "../card-basics.ts";
 import { combatantById, combatById, fail, type Context } from "../context.ts";
 import type { Checked } from "../intents.ts";

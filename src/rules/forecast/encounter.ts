@@ -3,6 +3,7 @@ import type { Creature } from "../creature.ts";
 import type { Board, Place } from "../map/board.ts";
 import type { Spacing } from "../order/build.ts";
 import type { Tables } from "../tables.ts";
+import { NEUTRAL } from "../terms.ts";
 
 export const AMBUSHERS = ["nobody", "enemies", "party"] as const;
 export type Ambushers = (typeof AMBUSHERS)[number];
@@ -55,7 +56,7 @@ export type Obstacle = "noParty" | "noEnemies" | "partyDown" | "enemiesDown";
 
 export function whyNoFight(encounter: Encounter): Obstacle | null {
   const party = partyOf(encounter);
-  const enemies = enemiesOf(encounter);
+  const enemies = encounter.enemies.flatMap(({ team, units }) => (team === NEUTRAL ? [] : units.flat()));
   if (party.length === 0) return "noParty";
   if (enemies.length === 0) return "noEnemies";
   if (party.every(isDown)) return "partyDown";

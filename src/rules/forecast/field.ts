@@ -12,6 +12,8 @@ export interface Field extends Battle<Fighter> {
   encounter: Encounter;
   dice: Dice;
   fighters: Fighter[];
+  /** The enemies who are not neutral. */
+  hostiles: Fighter[];
   byId: Map<string, Fighter>;
   /** Attacks declared, over all fights. */
   attacks: number;
@@ -35,11 +37,12 @@ export function prepareField(encounter: Encounter, dice: Dice): Field {
     .flatMap(({ team, units }) => units.flat().map((creature) => ({ creature, team })))
     .map(fighterOf);
   const fighters = [...party, ...enemies];
+  const hostiles = enemies.filter(({ neutral }) => !neutral);
   const byId = new Map(fighters.map((fighter) => [fighter.creature.id, fighter]));
   const battle = { party, enemies, ground, dc, repeatPenalty, focusFire, lot: 0 };
-  return { ...battle, encounter, dice, fighters, byId, attacks: 0, turns: 0, blood: false, watch: null };
+  return { ...battle, encounter, dice, fighters, hostiles, byId, attacks: 0, turns: 0, blood: false, watch: null };
 }
 
-export function isOver({ party, enemies }: Field): boolean {
-  return !party.some(isStanding) || !enemies.some(isStanding);
+export function isOver({ party, hostiles }: Field): boolean {
+  return !party.some(isStanding) || !hostiles.some(isStanding);
 }

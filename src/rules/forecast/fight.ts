@@ -24,9 +24,9 @@ function standing(fighters: readonly Fighter[]): Creature[] {
   return fighters.filter(isStanding).map(({ creature }) => creature);
 }
 
-function springAmbush({ encounter, party, enemies, dice }: Field): void {
+function springAmbush({ encounter, party, hostiles, dice }: Field): void {
   if (encounter.ambushers === "nobody") return;
-  const [lurking, victims] = encounter.ambushers === "party" ? [party, enemies] : [enemies, party];
+  const [lurking, victims] = encounter.ambushers === "party" ? [party, hostiles] : [hostiles, party];
   const [leader] = standing(lurking).sort((one, other) => other.attributes.per - one.attributes.per);
   if (leader) ambush(leader, standing(victims), encounter.dc, dice);
 }
@@ -101,7 +101,7 @@ function playRounds(field: Field, order: Order): number {
 
 /** Returns a function that plays the fight afresh, and leaves the fighters as it ended. */
 export function fightPlayer(field: Field): () => Ending {
-  const { encounter, party, enemies, fighters } = field;
+  const { encounter, party, hostiles, fighters } = field;
   const creatures = fighters.map(({ creature }) => creature);
   const lineup: Lineup = {
     initiativeDc: encounter.initiativeDc,
@@ -123,7 +123,7 @@ export function fightPlayer(field: Field): () => Ending {
     rollForParty(field, lineup);
     const rounds = playRounds(field, buildOrder(lineup));
     field.lot += 1;
-    const result = !party.some(isStanding) ? "lost" : enemies.some(isStanding) ? "undecided" : "won";
+    const result = !party.some(isStanding) ? "lost" : hostiles.some(isStanding) ? "undecided" : "won";
     return { result, rounds, partyStarted: judgeInitiative(lineup.party, lineup.initiativeDc).partyStarts };
   };
 }

@@ -3,6 +3,7 @@ import { isDown } from "../conditions.ts";
 import type { Creature } from "../creature.ts";
 import { pieceOf, type Piece } from "../tactics/battle.ts";
 import type { Site } from "../tactics/ground.ts";
+import { NEUTRAL } from "../terms.ts";
 
 /** A creature in a simulated fight. One working copy serves every fight, and is put back between them. */
 export interface Fighter extends Piece {
@@ -15,7 +16,13 @@ export interface Fighter extends Piece {
 export function enlist(original: Creature, team: string, index: number, start: Site | null): Fighter {
   const turn = { key: "", counted: false, acting: false, team };
   const creature = JSON.parse(JSON.stringify({ ...original, turn })) as Creature;
-  return { ...pieceOf(creature, index, start), start, restore: checkpoint(creature), fell: false };
+  return {
+    ...pieceOf(creature, index, start),
+    neutral: team === NEUTRAL,
+    start,
+    restore: checkpoint(creature),
+    fell: false,
+  };
 }
 
 export function muster(fighter: Fighter): void {

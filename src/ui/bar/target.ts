@@ -1,7 +1,7 @@
 import { figureAt, type Figure } from "../../data/creatures.ts";
 import { distanceBetween } from "../../data/distance.ts";
-import { NEUTRAL } from "../../data/encounter.ts";
 import { isFigureHidden } from "../../data/portraits.ts";
+import { NEUTRAL } from "../../rules/terms.ts";
 import { addressOf, isDown, isSame, sideOf } from "../rolling/figures.ts";
 import { around, markedFor } from "../rolling/targets.ts";
 import { turnOf, type Subject } from "./subject.ts";

@@ -5,8 +5,7 @@ import { runForecast } from "./run.ts";
 
 export type Stage = "running" | "done" | "cancelled" | "failed" | "blocked";
 
-/** While it runs, the figures so far are shown from this many fights on, and renewed no more often than this. */
-const FIRST_FIGHTS = 30;
+/** While it runs, the figures so far are renewed no more often than this. */
 const RENEW_MS = 700;
 
 /** The forecast of one combat, kept in step with it. `changed` is told whether more than the progress has moved. */
@@ -71,7 +70,7 @@ export class Forecaster {
     this.#stopWorker = runForecast(reading.encounter, {
       progress: (progress) => {
         this.progress = progress;
-        const isNews = progress.tally.fights >= FIRST_FIGHTS && performance.now() - shownAt >= RENEW_MS;
+        const isNews = performance.now() - shownAt >= RENEW_MS;
         if (isNews) [this.shown, shownAt] = [progress, performance.now()];
         if (progress.done < 1) this.#changed(isNews);
         else this.#end("done", progress);

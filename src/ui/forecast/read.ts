@@ -1,7 +1,7 @@
 import { isCreature } from "../../data/actors.ts";
 import { fightMapOf, lotOf, sidesOf } from "../../data/battle.ts";
 import { readCreature } from "../../data/creatures.ts";
-import { encounterOf, isEncounter, NEUTRAL } from "../../data/encounter.ts";
+import { encounterOf, isEncounter } from "../../data/encounter.ts";
 import { choiceOf, idOf, initiativeDcOf, isRetired, phaseOf, rosterOf } from "../../data/roster.ts";
 import { setting } from "../../data/settings.ts";
 import { list, say, t } from "../../i18n.ts";
@@ -10,6 +10,7 @@ import type { Creature } from "../../rules/creature.ts";
 import { AMBUSHERS, enemiesOf, partyOf, whyNoFight, type Encounter } from "../../rules/forecast/encounter.ts";
 import type { Tables } from "../../rules/tables.ts";
 import { ignoredBy } from "../../rules/tactics/powers.ts";
+import { NEUTRAL } from "../../rules/terms.ts";
 import { SYSTEM_ID } from "../../system.ts";
 
 /** What the GM can try in the window, without changing the encounter. */

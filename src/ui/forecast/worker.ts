@@ -2,12 +2,15 @@ import type { Encounter } from "../../rules/forecast/encounter.ts";
 import { playFights } from "../../rules/forecast/forecast.ts";
 import { rateThreat, type Rating } from "../../rules/threat/rate.ts";
 
-const REPORT_MS = 100;
+const REPORT_MS = 200;
+/** Fewer would tell nothing. */
+const LEAST_FIGHTS = 10;
 
 function report(encounter: Encounter): void {
   let reported = performance.now();
   for (const progress of playFights(encounter)) {
-    if (progress.done < 1 && performance.now() - reported < REPORT_MS) continue;
+    const isEarly = progress.tally.fights < LEAST_FIGHTS || performance.now() - reported < REPORT_MS;
+    if (progress.done < 1 && isEarly) continue;
     postMessage(progress);
     reported = performance.now();
   }

@@ -1,8 +1,9 @@
 import { isCreature } from "../../../data/actors.ts";
-import { ENEMY, NEUTRAL, numbered } from "../../../data/encounter.ts";
+import { ENEMY, numbered } from "../../../data/encounter.ts";
 import { idOf, initiativeDcOf } from "../../../data/roster.ts";
 import { compareNames, t } from "../../../i18n.ts";
 import { INITIATIVE_MARGIN, SPACINGS } from "../../../rules/order/build.ts";
+import { NEUTRAL } from "../../../rules/terms.ts";
 import { teamLabel } from "../../labels.ts";
 import { openingView } from "./opening.ts";
 import { options, type KnownEncounter } from "./known-encounter.ts";

@@ -1,7 +1,7 @@
-import { encounterOf, ENEMY, NEUTRAL, numbered, type EncounterState } from "../../../data/encounter.ts";
+import { encounterOf, ENEMY, numbered, type EncounterState } from "../../../data/encounter.ts";
 import { actingIn, combatantName, distinct, idOf, isShown, phaseOf, teamOf, type Phase } from "../../../data/roster.ts";
 import { list, t } from "../../../i18n.ts";
-import { PARTY } from "../../../rules/terms.ts";
+import { NEUTRAL, PARTY } from "../../../rules/terms.ts";
 import { teamLabel } from "../../labels.ts";
 import type { WindowState } from "../window-state.ts";
 
