@@ -42,6 +42,17 @@ const DETOUR = 1.09;
 /** Steps by which round creatures may overlap, as tokens dropped by eye do. */
 const BRUSH = 0.1;
 
+/** What a search notes at each node. `cameBy` is offset by one, so that 0 means that the node has not been reached. */
+let notes = { marks: new Uint8Array(), costs: new Float64Array(), cameBy: new Uint8Array() };
+
+/** One search runs at a time, and wiping the arrays of the last is quicker than making them. */
+function blankNotes(count: number): typeof notes {
+  if (notes.marks.length < count)
+    notes = { marks: new Uint8Array(count), costs: new Float64Array(count), cameBy: new Uint8Array(count) };
+  for (const array of Object.values(notes)) array.fill(0, 0, count);
+  return notes;
+}
+
 const roomFor = (board: Board, one: Place, other: Place): number =>
   (radiusOf(one) + radiusOf(other) - BRUSH) * board.grid.size;
 
@@ -112,7 +123,7 @@ export function findPath(board: Board, mover: Place, goal: Goal, way: Way = {}):
   const { count, start, moves, exitsOf, pointOf } = lattice;
   if (start < 0) return null;
   const round = board.grid.kind === "gridless";
-  const marks = new Uint8Array(count);
+  const { marks, costs, cameBy } = blankNotes(count);
   const mark = (nodes: number[], as: number): void => {
     for (const node of nodes) if (node >= 0) marks[node] = (marks[node] ?? 0) | as;
   };
@@ -129,9 +140,6 @@ export function findPath(board: Board, mover: Place, goal: Goal, way: Way = {}):
   const placeOf = (node: number): Place => movedTo(mover, pointOf(node));
   // Rounding and straightening may yet take something off, so the finished path is measured again.
   const most = (limit / board.step) * (round ? DETOUR : 1) + 0.51;
-  const costs = new Float64Array(count);
-  // Offset by one, so that a fresh array means that no node has been reached.
-  const cameBy = new Uint8Array(count);
   const queue = new FlatQueue<number>();
   queue.push(start, 0);
   for (let node = queue.pop(); node !== undefined; node = queue.pop()) {
