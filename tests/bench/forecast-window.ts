@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { footer, press, showTracker } from "../browser/tracker/driver.ts";
 import { openTable } from "../support/index.ts";
 
-const RUNS = 3;
+const RUNS = 5;
 
 /** Milliseconds from the next click until the window holds a chance to win, and until it has finished. */
 const STOPWATCH = `void (globalThis.timing = new Promise((resolve) => {

@@ -22,26 +22,27 @@ export function canStrikeBack(target: Creature, threat: Threat): boolean {
   return !threat.distance || threat.neighbours === true || !isBeyond(threat, meleeArms(target).long);
 }
 
+export const isMelee = ({ arms }: Threat): boolean => arms.kind === "melee";
+
+const canParry = (target: Creature): boolean =>
+  heldWeapon(target)?.kind === "melee" || (heldShield(target)?.size ?? "pavise") !== "pavise";
+
 export function whyNotReply(target: Creature, reply: Reply, attackers: Threats): Refusal | null {
   const { name } = target;
   if (reply === "none") return null;
   const forbidden = whyForbidden(target, "replying");
   if (forbidden || reply === "dodge") return forbidden;
-  for (const { arms } of attackers) if (arms.kind !== "melee") return refuse("notMelee");
+  if (!attackers.every(isMelee)) return refuse("notMelee");
+  if (reply === "parry") return canParry(target) ? null : refuse("nothingToParry", { name });
   const weapon = heldWeapon(target);
-  if (reply === "parry") {
-    const shield = heldShield(target);
-    return weapon?.kind === "melee" || (shield && shield.size !== "pavise") ? null : refuse("nothingToParry", { name });
-  }
   if (weapon && weapon.kind !== "melee") return refuse("wieldsMissile", { name });
   if (!attackers.some((attacker) => canStrikeBack(target, attacker))) return refuse("cannotReach", { name });
   return whyNotSpend(target, 1) ?? (isBusy(target) ? refuse("busy", { name }) : null);
 }
 
 export function bestDefence(target: Creature, attackers: Threats): Exclude<Reply, "trade"> {
-  if (whyNotReply(target, "dodge", attackers)) return "none";
-  if (whyNotReply(target, "parry", attackers)) return "dodge";
-  return betterDefence(target);
+  if (whyForbidden(target, "replying")) return "none";
+  return attackers.every(isMelee) && canParry(target) ? betterDefence(target) : "dodge";
 }
 
 /** The reply that it keeps until its next turn, or "". */

@@ -4,8 +4,9 @@ import { BODY } from "../odds.ts";
 /** The share of blows along a line that no wall stops. */
 export function opennessOf(line: Line | undefined): number {
   if (line?.blocked) return 0;
+  if (!line?.covers.length) return 1;
   let share = 1;
-  if (line?.covers.length) for (const { location, chance } of BODY) if (line.covers.includes(location)) share -= chance;
+  for (const { location, chance } of BODY) if (line.covers.includes(location)) share -= chance;
   return share;
 }
 
