@@ -1,6 +1,6 @@
-import { movedTo, type Board, type Place, type Waypoint } from "./board.ts";
+import { movedTo, type Board, type Grid, type Place, type Point, type Waypoint } from "./board.ts";
 import { apart, HAIR, hypot } from "./segments.ts";
-import { radiusOf, rounded, spacesOf, stepsAlong, whole } from "./spaces.ts";
+import { isLarge, radiusOf, rounded, spaceAt, spacesOf, stepsAlong, whole, type Space } from "./spaces.ts";
 
 export interface Distance {
   readonly metres: number;
@@ -25,6 +25,28 @@ export function stepsUp(board: Board, one: Place, other: Place): number {
   return Math.max(0, Math.abs(rise) - whole(Math.min(width, height)) + 1);
 }
 
+function betweenSpaces(board: Board, from: Space, to: Space, up: number): Distance {
+  const { grid } = board;
+  const i = to.i - from.i;
+  const j = to.j - from.j;
+  const steps = rounded(grid, stepsAlong(grid, i, j, up));
+  const neighbours = stepsAlong(grid, i, j, up, grid.diagonals === "illegal" ? "illegal" : "equidistant") <= 1;
+  return { metres: inMetres(board, steps), steps, neighbours };
+}
+
+function nearestOf(board: Board, ours: readonly Space[], theirs: readonly Space[], up: number): Distance {
+  let steps = Infinity;
+  let neighbours = false;
+  for (const from of ours) {
+    for (const to of theirs) {
+      const pair = betweenSpaces(board, from, to, up);
+      steps = Math.min(steps, pair.steps);
+      neighbours ||= pair.neighbours;
+    }
+  }
+  return { metres: inMetres(board, steps), steps, neighbours };
+}
+
 export function distance(board: Board, one: Place, other: Place): Distance {
   const { grid } = board;
   const up = stepsUp(board, one, other);
@@ -33,18 +55,8 @@ export function distance(board: Board, one: Place, other: Place): Distance {
     const gap = hypot(Math.max(0, across), Math.max(0, up - 1));
     return { metres: inMetres(board, gap + 1), steps: gap + 1, neighbours: gap < TOUCHING };
   }
-  const touching = grid.diagonals === "illegal" ? "illegal" : "equidistant";
-  const theirs = spacesOf(grid, other);
-  let least = Infinity;
-  let neighbours = false;
-  for (const from of spacesOf(grid, one)) {
-    for (const to of theirs) {
-      least = Math.min(least, stepsAlong(grid, to.i - from.i, to.j - from.j, up));
-      neighbours ||= stepsAlong(grid, to.i - from.i, to.j - from.j, up, touching) <= 1;
-    }
-  }
-  const steps = rounded(grid, least);
-  return { metres: inMetres(board, steps), steps, neighbours };
+  if (!isLarge(one) && !isLarge(other)) return betweenSpaces(board, spaceAt(grid, one), spaceAt(grid, other), up);
+  return nearestOf(board, spacesOf(grid, one), spacesOf(grid, other), up);
 }
 
 /** For a reach or a range. Neighbours are within either at any scale. */
@@ -52,18 +64,23 @@ export function isWithin({ metres, neighbours }: Distance, reach: number): boole
   return neighbours || metres <= reach + HAIR;
 }
 
+/** An even size has its centre on a grid line, so one of its spaces is followed instead. */
+function spaceFollowed(grid: Grid, mover: Place, at: Point): Space {
+  if (grid.kind === "gridless") return { i: at.x / grid.size, j: at.y / grid.size };
+  return isLarge(mover) ? spacesOf(grid, movedTo(mover, at))[0] : spaceAt(grid, at);
+}
+
 /** The metres that a creature walks from its place through each waypoint in turn. */
 export function pathLength(board: Board, from: Place, waypoints: readonly Waypoint[]): number {
   const { grid } = board;
-  // An even size has its centre on a grid line, so one of its spaces is followed instead.
-  const spaceOf = (at: Waypoint) =>
-    grid.kind === "gridless" ? { i: at.x / grid.size, j: at.y / grid.size } : spacesOf(grid, movedTo(from, at))[0];
   let steps = 0;
   let last: Waypoint = from;
+  let left = spaceFollowed(grid, from, from);
   for (const next of waypoints) {
-    const [a, b] = [spaceOf(last), spaceOf(next)];
-    steps += stepsAlong(grid, b.i - a.i, b.j - a.j, levelOf(board, next) - levelOf(board, last));
+    const entered = spaceFollowed(grid, from, next);
+    steps += stepsAlong(grid, entered.i - left.i, entered.j - left.j, levelOf(board, next) - levelOf(board, last));
     last = next;
+    left = entered;
   }
   return inMetres(board, rounded(grid, steps));
 }

@@ -36,7 +36,7 @@ export const whole = (size: number): number => Math.max(1, Math.round(size));
 /** Without a grid a creature is round. In steps. */
 export const radiusOf = ({ width, height }: Place): number => Math.max(1, (width + height) / 2) / 2;
 
-const isLarge = ({ width, height }: Place): boolean => whole(width) * whole(height) > 1;
+export const isLarge = ({ width, height }: Place): boolean => whole(width) * whole(height) > 1;
 
 function spacesOfLarge(grid: Grid, place: Place): [Space, ...Space[]] {
   const width = whole(place.width);
