@@ -16,8 +16,8 @@ export interface PlainActor {
   items: PlainItem[];
 }
 
-/** Prose, and what is read apart. */
-const LEFT_OUT = ["notes", "description", "power"];
+/** Prose, and what is read apart. Only an NPC has a threat, and the rules run faster on creatures of one shape. */
+const LEFT_OUT = ["notes", "description", "power", "threat"];
 
 /** A copy of every other field, so that a field reaches the rules just by being in the schema. */
 function valuesOf<Model extends object>(system: Model): Model {

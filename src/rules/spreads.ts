@@ -48,7 +48,9 @@ export function keptOf(spread: Spread, advantage: number): Spread {
 
 export function chanceThat(spread: Spread, holds: (value: number) => boolean): number {
   let total = 0;
-  for (const [value, chance] of spread) if (holds(value)) total += chance;
+  spread.forEach((chance, value) => {
+    if (holds(value)) total += chance;
+  });
   return total;
 }
 

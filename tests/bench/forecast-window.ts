@@ -37,22 +37,14 @@ async function timeForecast() {
 export async function benchForecastWindow() {
   const runs = [];
   while (runs.length < RUNS) runs.push(await timeForecast());
-  console.error(runs);
-  const seconds = (key, of = Math.min) => of(...runs.map((run) => run[key])) / 1000;
+  const seconds = (key, rank) => runs.map((run) => run[key]).sort((one, other) => one - other)[rank] / 1000;
+  const rows = (what, key, target) => [
+    { measure: `Forecast: from the click to ${what}`, value: seconds(key, 0), unit: "s", target },
+    { measure: "The same in the middle run", value: seconds(key, (RUNS - 1) / 2), unit: "s" },
+    { measure: "The same in the slowest", value: seconds(key, RUNS - 1), unit: "s" },
+  ];
   return [
-    {
-      measure: "Forecast: from the click to the sample ambush's first figure",
-      value: seconds("first"),
-      unit: "s",
-      target: 0.5,
-    },
-    { measure: "The same in the slowest run", value: seconds("first", Math.max), unit: "s" },
-    {
-      measure: "Forecast: from the click to its 10,000 fights, on the map",
-      value: seconds("all"),
-      unit: "s",
-      target: 8,
-    },
-    { measure: "The same in the slowest run", value: seconds("all", Math.max), unit: "s" },
+    ...rows("the sample ambush's first figure", "first", 0.5),
+    ...rows("the last of its 10,000 fights", "all", 8),
   ];
 }

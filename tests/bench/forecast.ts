@@ -10,6 +10,7 @@ const GANG: FoeKey[] = ["captain", "bandit", "bandit", "bandit", "bandit", "slin
 const FIGHTS = 10_000;
 const SCALES = [1, 3, 10];
 const ATTACKS_A_SIZE = 400_000;
+const ROUNDS = 3;
 /** Time is linear if an attack costs the same at every size, give or take the noise of the measurement. */
 const LINEAR_SLACK = 1.5;
 const FRAME_MS = 16;
@@ -41,10 +42,14 @@ export function benchForecast() {
   const trade = sixAgainstOne();
   const odds = timed(() => attackOdds(trade));
   const mapless = timed(() => forecast(battle(1), { fights: FIGHTS }));
-  const perAttack = SCALES.map((scale) => {
-    const { ms, result } = timed(() => forecast(battle(scale), { effort: ATTACKS_A_SIZE }));
-    return { scale, micros: (1000 * ms) / result.attacks };
-  });
+  const perAttack = SCALES.map((scale) => ({ scale, micros: Infinity }));
+  // The sizes take turns and each keeps its best, so that a busy spell of the machine does not fall on one alone.
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const size of perAttack) {
+      const { ms, result } = timed(() => forecast(battle(size.scale), { effort: ATTACKS_A_SIZE }));
+      size.micros = Math.min(size.micros, (1000 * ms) / result.attacks);
+    }
+  }
   const smallest = perAttack[0]?.micros ?? 0;
   return [
     { measure: "Forecast: 10,000 of 4 against 7, without a map", value: mapless.ms / 1000, unit: "s", target: null },
