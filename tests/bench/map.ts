@@ -80,7 +80,7 @@ function plans(board: Board, tokens: Place[], characters: number): number[] {
   });
 }
 
-/** Four characters have shut themselves in a hut, so every foe's every search fails. */
+/** Four characters have shut themselves in a hut, so no foe has a way to them. */
 function siegePlans(board: Board, tokens: Place[]): number[] {
   const hut = [wall(51, 51, 53, 51), wall(53, 51, 53, 53), wall(53, 53, 51, 53), wall(51, 53, 51, 51)];
   const inside = [at(51, 51), at(52, 51), at(51, 52), at(52, 52)];
@@ -113,7 +113,7 @@ export function benchMap() {
     row("the first failed search of the whole map after a wall changes", usual.freshFailure, null),
     row("a plan for a whole turn, on average", planned.reduce((sum, ms) => sum + ms) / TOKENS, PLAN_MS),
     row("the slowest of the 50 plans", Math.max(...planned), PLAN_MS),
-    row("the slowest plan against four characters who are walled in", Math.max(...besieging), null),
+    row("the slowest plan against four characters who are walled in", Math.max(...besieging), PLAN_MS),
     growth("cover", "cover"),
     growth("a path", "path"),
     growth("the first path", "fresh"),

@@ -1,6 +1,7 @@
 import { isBeyond } from "../attack/reach.ts";
 import type { Place } from "../map/board.ts";
 import { distance, isWithin } from "../map/distance.ts";
+import { isWalledOff } from "../map/enclosure.ts";
 import { lineOfAttack } from "../map/line-of-attack.ts";
 import { crosses, overlap } from "../map/overlap.ts";
 import { findPath, type Path } from "../map/paths.ts";
@@ -70,12 +71,11 @@ function seek(ground: Ground, question: Question, heeded: readonly Obstacle[]): 
     const shot = lineOfAttack(board, place, to);
     return line === "any" ? !shot.blocked : isClear(shot);
   };
-  const path = findPath(
-    board,
-    from,
-    { target: to, within, accepts },
-    { limit, enemies: sites(BARS), others: sites(TAKES) },
-  );
+  // A search that fails has to try every place within its limit.
+  const hopeless =
+    line !== "none" && heeded.length === 0 && ground.bearing(from, to).line?.blocked && isWalledOff(board, from, to);
+  const way = { limit, enemies: sites(BARS), others: sites(TAKES) };
+  const path = hopeless ? null : findPath(board, from, { target: to, within, accepts }, way);
   const route = path && { places: path.places, metres: path.metres, end: ground.siteAt(path.places.at(-1) ?? from) };
   const atlas = atlases.get(ground);
   if (atlas && ++atlas.kept > MOST_KEPT) atlases.delete(ground);
