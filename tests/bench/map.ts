@@ -80,9 +80,10 @@ function plans(board: Board, tokens: Place[], characters: number): number[] {
   });
 }
 
-/** Four characters have shut themselves in a hut, so no foe has a way to them. */
-function siegePlans(board: Board, tokens: Place[]): number[] {
-  const hut = [wall(51, 51, 53, 51), wall(53, 51, 53, 53), wall(53, 53, 51, 53), wall(51, 53, 51, 51)];
+/** Four characters have shut themselves in a hut, so no foe has a way to them. Its walls may `overshoot` its corners. */
+function siegePlans(board: Board, tokens: Place[], overshoot: number): number[] {
+  const [from, to] = [51 - overshoot, 53 + overshoot];
+  const hut = [51, 53].flatMap((line) => [wall(from, line, to, line), wall(line, from, line, to)]);
   const inside = [at(51, 51), at(52, 51), at(51, 52), at(52, 52)];
   const places = [...inside, ...tokens.slice(0, FOE_KEYS.length)];
   return plans({ ...board, walls: [...board.walls, ...hut] }, places, inside.length).slice(inside.length);
@@ -91,7 +92,6 @@ function siegePlans(board: Board, tokens: Place[]): number[] {
 export function benchMap() {
   const { board, tokens } = battlefield(WALLS);
   const planned = plans(board, tokens, TOKENS / 2);
-  const besieging = siegePlans(board, tokens);
   const usual = measure(WALLS);
   const walled = measure(MORE_WALLS * WALLS);
   const row = (what: string, value: number, target: number | null, unit = "ms") => ({
@@ -113,7 +113,12 @@ export function benchMap() {
     row("the first failed search of the whole map after a wall changes", usual.freshFailure, null),
     row("a plan for a whole turn, on average", planned.reduce((sum, ms) => sum + ms) / TOKENS, PLAN_MS),
     row("the slowest of the 50 plans", Math.max(...planned), PLAN_MS),
-    row("the slowest plan against four characters who are walled in", Math.max(...besieging), PLAN_MS),
+    row(
+      "the slowest plan against four characters who are walled in",
+      Math.max(...siegePlans(board, tokens, 0)),
+      PLAN_MS,
+    ),
+    row("the same if those walls cross, and do not join end to end", Math.max(...siegePlans(board, tokens, 0.2)), null),
     growth("cover", "cover"),
     growth("a path", "path"),
     growth("the first path", "fresh"),

@@ -51,15 +51,43 @@ describe("tactics", () => {
   const potion = power([effect("heal", { formula: "2d6" })], { range: 1.5 });
 
   /** Each is `[id, column, row, fields]`, and the first foe acts. */
-  function move(foes, party) {
+  function move(foes, party, { neutrals = [], named = "" } = {}) {
     const side = (all) => all.map(([id, , , fields]) => fighter(id, 20, fields));
     const places = Object.fromEntries([...foes, ...party].map(([id, column, row]) => [id, at(column, row)]));
     const map = { board: boardWith(), places, bystanders: [] };
     const field = prepareField(encounter(side(party), side(foes), { map }), seededDice(1));
     Object.assign(field.enemies[0].creature.turn, { key: "1", counted: true, acting: true });
+    for (const id of neutrals) field.byId.get(id).neutral = true;
+    field.enemies[0].named = field.byId.get(named) ?? null;
     const chosen = chooseMove(field, field.enemies[0]);
     return chosen.caught?.map(({ creature }) => creature.id).join() ?? chosen.kind;
   }
+
+  test("keep a neutral's powers for the target that the GM names", () => {
+    const foes = [
+      ["x", 0, 0, { powers: [blast] }],
+      ["y", 9, 9],
+    ];
+    const party = [
+      ["a", 3, 0],
+      ["b", 6, 6],
+      ["c", 7, 6],
+    ];
+    const moves = [{}, { neutrals: ["x"] }, { neutrals: ["x"], named: "a" }].map((how) => move(foes, party, how));
+    expect(moves).toEqual(["b,c", "end", "a"]);
+  });
+
+  test.each([
+    ["a power", { powers: [potion] }, "y"],
+    ["a spell", { spells: [spell("cure", { kind: "effect", healing: "2d6" })] }, "act"],
+  ])("heal with %s only within the neutrals, or within their enemies", (_, healer, heals) => {
+    const foes = [
+      ["x", 0, 0, healer],
+      ["y", 1, 0, { hp: { value: 0, max: 20 } }],
+    ];
+    const healed = (neutrals) => move(foes, [["a", 9, 9]], { neutrals }) === heals;
+    expect([[], ["x"], ["y"], ["x", "y"]].map(healed)).toEqual([true, false, false, true]);
+  });
 
   test("put an area where it takes most foes, and never on a friend for one foe", () => {
     const mage = ["mage", 0, 0, { powers: [blast] }];

@@ -19,7 +19,8 @@ type Threats = readonly Threat[];
  */
 export function canStrikeBack(target: Creature, threat: Threat): boolean {
   if (threat.lineBack?.blocked && !threat.line?.blocked) return false;
-  return !threat.distance || threat.neighbours === true || !isBeyond(threat, meleeArms(target).long);
+  // Most attackers are within any reach, which spares working out the target's arms.
+  return !isBeyond(threat, 0) || !isBeyond(threat, meleeArms(target).long);
 }
 
 export const isMelee = ({ arms }: Threat): boolean => arms.kind === "melee";

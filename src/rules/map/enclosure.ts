@@ -8,8 +8,7 @@ type Joint = { wall: Wall; other: Joint }[];
 const isSolid = ({ blocksMovement, blocksSight, window, from, covers }: Wall): boolean =>
   blocksMovement && blocksSight === true && !window && !from && covers.length === 0;
 
-/** The joints of the solid walls, without the loose ends that can be part of no ring. */
-function findJoints({ walls }: Board): Joint[] {
+function solidJoints({ walls }: Board): Joint[] {
   const joints = new Map<string, Joint>();
   const jointAt = ({ x, y }: Point): Joint => {
     const key = `${x} ${y}`;
@@ -22,18 +21,21 @@ function findJoints({ walls }: Board): Joint[] {
     a.push({ wall, other: b });
     b.push({ wall, other: a });
   }
-  const loose = [...joints.values()];
-  for (const joint of loose) {
-    const link = joint.length === 1 && joint.pop();
-    if (!link) continue;
-    const { wall, other } = link;
-    other.splice(
-      other.findIndex((back) => back.wall === wall),
-      1,
-    );
-    loose.push(other);
+  return [...joints.values()];
+}
+
+/** A wall with a loose end is part of no ring, and taking it away may leave the next one loose. */
+function withoutLooseEnds(joints: readonly Joint[]): Joint[] {
+  const toCheck = [...joints];
+  for (let joint = toCheck.pop(); joint; joint = toCheck.pop()) {
+    const [only] = joint;
+    if (!only || joint.length > 1) continue;
+    const back = only.other.findIndex(({ wall }) => wall === only.wall);
+    joint.pop();
+    only.other.splice(back, 1);
+    toCheck.push(only.other);
   }
-  return [...joints.values()].filter((joint) => joint.length > 0);
+  return joints.filter((joint) => joint.length > 0);
 }
 
 const known = new WeakMap<Board, Joint[]>();
@@ -48,7 +50,7 @@ const cuts = ({ a, b }: Wall, from: Point, to: Point): boolean =>
  * a wall may also end against the middle of another.
  */
 export function isWalledOff(board: Board, one: Place, other: Place): boolean {
-  const joints = known.get(board) ?? findJoints(board);
+  const joints = known.get(board) ?? withoutLooseEnds(solidJoints(board));
   known.set(board, joints);
   if (joints.length === 0) return false;
   // Whoever stands on a wall, or astride it, is on both its sides.
@@ -61,9 +63,10 @@ export function isWalledOff(board: Board, one: Place, other: Place): boolean {
   /** For each joint, whether the walls followed to it were cut an odd number of times. Two ways that disagree make the ring. */
   const odd = new Map<Joint, boolean>();
   for (const first of joints) {
-    const reached = odd.has(first) ? [] : [first];
-    odd.set(first, odd.get(first) ?? false);
-    for (const joint of reached) {
+    if (odd.has(first)) continue;
+    odd.set(first, false);
+    const reached = [first];
+    for (let joint = reached.pop(); joint; joint = reached.pop()) {
       for (const { wall, other: next } of joint) {
         if (isStoodOn(wall)) continue;
         const isOdd = odd.get(joint) !== cuts(wall, one, other);

@@ -32,7 +32,7 @@ export interface Piece {
 /** All that tactics go by. The table reads it from the world before each move, and a forecast keeps one up to date. */
 export interface Battle<Member extends Piece = Piece> {
   readonly party: readonly Member[];
-  /** Every other team. They fight the party, and nobody else. */
+  /** Every other team. All but the neutrals fight the party, and nobody else. */
   readonly enemies: readonly Member[];
   readonly ground: Ground | null;
   /** The Encounter DC. */
@@ -64,7 +64,9 @@ export function pieceOf(creature: Creature, index: number, site: Site | null): P
 }
 
 export const isInParty = ({ creature }: Piece): boolean => creature.turn.team === PARTY;
-export const friendsOf = (battle: Battle, piece: Piece) => (isInParty(piece) ? battle.party : battle.enemies);
+/** Neutrals look after their own, and nobody else looks after them. */
+export const friendsOf = (battle: Battle, piece: Piece): readonly Piece[] =>
+  isInParty(piece) ? battle.party : battle.enemies.filter(({ neutral }) => neutral === piece.neutral);
 export const foesOf = (battle: Battle, piece: Piece) => (isInParty(piece) ? battle.enemies : battle.party);
 
 /** Whether it is standing, and others know of it. */

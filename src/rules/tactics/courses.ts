@@ -75,14 +75,20 @@ function keepsToItsWeapon(battle: Battle, me: Piece, target: Piece, ranked: read
   return means ? courseWith(battle, me, target, means) : null;
 }
 
-function bestOf(battle: Battle, me: Piece, target: Piece, ranked: readonly Means[], shooting: boolean): Course | null {
+function bestOf(
+  battle: Battle,
+  me: Piece,
+  target: Piece,
+  ranked: readonly Means[],
+  by: "shooting" | "any",
+): Course | null {
   let best: Course | null = null;
   let topRate: number | undefined;
   for (const means of ranked) {
     if (best && means.rate <= worthOf(best)) break;
     if (!isUsable(me.creature, means, me.deeds)) continue;
     topRate ??= means.rate;
-    if (shooting && (means.arms.kind === "melee" || means.rate < WARY_SACRIFICE * topRate)) continue;
+    if (by === "shooting" && (means.arms.kind === "melee" || means.rate < WARY_SACRIFICE * topRate)) continue;
     if (best && means.rate * mostShare(battle, me, target, means) <= worthOf(best)) continue;
     best = better(best, courseWith(battle, me, target, means));
   }
@@ -94,6 +100,6 @@ export function courseAgainst(battle: Battle, me: Piece, target: Piece): Course 
   const { creature, repertoires } = me;
   const ranked = (repertoires[target.index] ??= repertoireOf(creature, target.creature));
   if (!me.site || !target.site) return keepsToItsWeapon(battle, me, target, ranked);
-  const shot = creature.temper === "wary" ? bestOf(battle, me, target, ranked, true) : null;
-  return shot ?? bestOf(battle, me, target, ranked, false);
+  const shot = creature.temper === "wary" ? bestOf(battle, me, target, ranked, "shooting") : null;
+  return shot ?? bestOf(battle, me, target, ranked, "any");
 }

@@ -50,7 +50,8 @@ function worthOn(battle: Battle, me: Piece, power: Power, piece: Piece): number 
     );
   const harm = Math.min(hp.value, damage + over("drain"));
   const healing = Math.min(hp.max - hp.value, over("heal") + (isDown(creature) ? 0 : over("regain")));
-  if (!friendsOf(battle, me).includes(piece)) return piece.neutral && piece !== me.named ? -harm : harm - healing;
+  const atPeace = (me.neutral || piece.neutral) && piece !== me.named;
+  if (!friendsOf(battle, me).includes(piece)) return atPeace ? -harm : harm - healing;
   return healing * (isDown(creature) ? DEAR : hp.value <= BADLY_HURT * hp.max ? 1 : 0) - DEAR * harm;
 }
 

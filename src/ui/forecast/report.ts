@@ -7,14 +7,17 @@ const MAX_BARS = 12;
 const LOSS_ICONS = { armor: "fa-shield-halved", supply: "fa-location-arrow", thrown: "fa-hand" };
 /** An item that loses less than this on average is not worth a line. */
 const SLIGHT = 0.05;
+/** Fewer fights than this cannot tell an easy one from a hard one. */
+const FIGHTS_TO_JUDGE = 50;
 
 export function formatCount(count: number): string {
   return count.toLocaleString(language());
 }
 
-/** A sample proves no certainty, so this never says 0 or 100. */
+/** A sample proves no certainty, so this keeps from 0 and 100, and the smaller the sample the farther. */
 function estimate(count: number, fights: number): string {
-  return percent(Math.min(0.999, Math.max(0.001, count / fights)));
+  const doubt = 1 / (fights + 2);
+  return percent(Math.min(1 - doubt, Math.max(doubt, count / fights)));
 }
 
 function chartView(tally: Tally) {
@@ -53,10 +56,11 @@ function lossView({ kind, name, start, lost, gone }: Loss, fights: number) {
 export function reportView(tally: Tally) {
   const { fights, won, lost, undecided } = tally;
   const points = Math.ceil(1000 * marginOf(won, fights)) / 10;
+  const verdict = undecided > won + lost ? "undecided" : fights >= FIGHTS_TO_JUDGE && verdictOf(won / fights);
   return {
     win: estimate(won, fights),
     margin: t("TYD.forecast.margin", { points }),
-    verdict: t(`TYD.forecast.verdict.${undecided > won + lost ? "undecided" : verdictOf(won / fights)}`),
+    verdict: verdict && t(`TYD.forecast.verdict.${verdict}`),
     facts: [
       { label: t("TYD.forecast.lose"), value: estimate(lost, fights) },
       ...(undecided > 0 ? [{ label: t("TYD.forecast.undecided"), value: estimate(undecided, fights) }] : []),
