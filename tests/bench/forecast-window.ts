@@ -33,15 +33,14 @@ async function timeForecast() {
   }
 }
 
-/** The sample ambush as its GM waits for it. Others' load can only add time, so the quickest run counts. */
+/** The sample ambush as its GM waits for it. The median run counts. */
 export async function benchForecastWindow() {
   const runs = [];
   while (runs.length < RUNS) runs.push(await timeForecast());
   const seconds = (key, rank) => runs.map((run) => run[key]).sort((one, other) => one - other)[rank] / 1000;
   const rows = (what, key, target) => [
-    { measure: `Forecast: from the click to ${what}`, value: seconds(key, 0), unit: "s", target },
-    { measure: "The same in the middle run", value: seconds(key, (RUNS - 1) / 2), unit: "s" },
-    { measure: "The same in the slowest", value: seconds(key, RUNS - 1), unit: "s" },
+    { measure: `Forecast: from the click to ${what}`, value: seconds(key, (RUNS - 1) / 2), unit: "s", target },
+    { measure: "The same in the slowest run", value: seconds(key, RUNS - 1), unit: "s" },
   ];
   return [
     ...rows("the sample ambush's first figure", "first", 0.5),
