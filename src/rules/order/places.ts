@@ -50,7 +50,10 @@ export function closePlaces(order: Order): void {
 export function unplacedUnits(order: Order, team: string): Member[][] {
   const units = new Map<string, Member[]>();
   for (const member of order.members) {
-    if (!member.placed && member.team === team) units.set(member.unit, [...(units.get(member.unit) ?? []), member]);
+    if (member.placed || member.team !== team) continue;
+    const unit = units.get(member.unit);
+    if (unit) unit.push(member);
+    else units.set(member.unit, [member]);
   }
   return [...units.values()];
 }
@@ -64,10 +67,14 @@ export function redeal(order: Order, team: string, stands = ALL_STAND): void {
   for (const slot of order.slots) {
     if (slot.open?.team !== team) continue;
     const units = waiting.splice(0, slot.open.units);
-    const picked = slot.members.filter((id) => placed.has(id));
-    slot.members = [...picked, ...units.flat().map(({ id }) => id)];
+    slot.members = slot.members.filter((id) => placed.has(id));
     slot.open = units.length > 0 ? { team, units: units.length } : null;
-    if (slot.id !== order.active) for (const member of units.flat()) member.began = 0;
+    for (const unit of units) {
+      for (const member of unit) {
+        slot.members.push(member.id);
+        if (slot.id !== order.active) member.began = 0;
+      }
+    }
   }
   dropEmptySlots(order);
 }

@@ -22,16 +22,36 @@ export interface Cure {
   rate: number;
 }
 
-function cureFor(battle: Battle, me: Piece, patient: Piece, spell: Spell): Cure | null {
+/** `healing` is what one casting can be expected to give back. */
+function cureFor(battle: Battle, me: Piece, patient: Piece, spell: Spell, healing: number): Cure | null {
   const { creature } = me;
   const arms = spellArms(spell);
   const far = patient !== me && whyNotFrom(arms, bearingFrom(battle, me.site, patient)) !== null;
   const route = far && mayWalk(me) ? routeTo(battle, me, patient, { within: arms.long, line: "any" }) : null;
   if (far && (!route || route.metres > farthest(creature))) return null;
   const ap = Math.max(1, spell.ap + (route ? fareFor(creature, route.metres).ap : 0));
-  const rate = (checkOdds(spellPlan(creature), battle.dc) * meanOf(spell.healing)(0)) / ap;
-  return rate > 0 ? { spell, patient, route, rate } : null;
+  return { spell, patient, route, rate: healing / ap };
 }
+
+/** The cure whose rate is highest, and above `least`. */
+function bestCure(battle: Battle, me: Piece, spells: Spell[], patients: Piece[], least: number): Cure | null {
+  if (patients.length === 0) return null;
+  const chance = checkOdds(spellPlan(me.creature), battle.dc);
+  const castings = spells.map((spell) => ({ spell, healing: chance * meanOf(spell.healing)(0) }));
+  let best: Cure | null = null;
+  for (const patient of patients) {
+    for (const { spell, healing } of castings) {
+      const toBeat: number = best?.rate ?? least;
+      // A walk only lowers the rate, so none is sought for a cure that would lose without it.
+      const cure = healing / Math.max(1, spell.ap) > toBeat ? cureFor(battle, me, patient, spell, healing) : null;
+      if (cure && cure.rate > toBeat) best = cure;
+    }
+  }
+  return best;
+}
+
+const isBadlyHurt = ({ creature: { hp } }: Piece): boolean => hp.value <= BADLY_HURT * hp.max;
+const hasFallen = ({ creature }: Piece): boolean => isDown(creature);
 
 /** The best cure for an ally who is down. Failing that, for one who is badly hurt, if it beats its rate of damage. */
 export function chooseCure(battle: Battle, me: Piece, damageRate: number): Cure | null {
@@ -45,19 +65,11 @@ export function chooseCure(battle: Battle, me: Piece, damageRate: number): Cure 
       !withId(creature.powers, spell.id),
   );
   if (spells.length === 0) return null;
-  const bestFor = (needs: (patient: Piece) => boolean, least: number): Cure | null => {
-    let best: Cure | null = null;
-    for (const patient of friendsOf(battle, me)) {
-      if (!needs(patient) || patient.creature.hp.max === 0 || (patient.aside && patient !== me)) continue;
-      for (const spell of spells) {
-        const cure = cureFor(battle, me, patient, spell);
-        if (cure && cure.rate > (best?.rate ?? least)) best = cure;
-      }
-    }
-    return best;
-  };
+  const patients = friendsOf(battle, me).filter(
+    (one) => (isBadlyHurt(one) || hasFallen(one)) && one.creature.hp.max > 0 && (!one.aside || one === me),
+  );
   return (
-    bestFor((patient) => isDown(patient.creature), 0) ??
-    bestFor(({ creature: { hp } }) => hp.value <= BADLY_HURT * hp.max, damageRate)
+    bestCure(battle, me, spells, patients.filter(hasFallen), 0) ??
+    bestCure(battle, me, spells, patients.filter(isBadlyHurt), damageRate)
   );
 }
