@@ -137,7 +137,8 @@ describe("an imported actor", () => {
 test.each(bothOr(13))(
   "v%i opens a world with powers, a gift and a request unchanged, and they go on",
   async (foundry) => {
-    const table = await openTable({ foundry, world: withPowers });
+    // The language that it was saved in, as the referee names the icons of timed effects in its own.
+    const table = await openTable({ foundry, world: withPowers, language: "es" });
     const before = table.server.snapshot();
     const gm = await table.join("Gamemaster");
     await call(gm, "undo", "nothing");
