@@ -14,7 +14,7 @@ import { formulaOf } from "./formula.ts";
 import { armorAt, locationOf } from "./gear.ts";
 import { remembered } from "./remembered.ts";
 import { addChance, chanceThat, die, keptOf, scores, sumSpread, type Scores, type Spread } from "./spreads.ts";
-import { LOCATIONS, type Location, type Reply } from "./terms.ts";
+import { LOCATIONS, type Defence, type Location } from "./terms.ts";
 
 /* This file only weighs dice: every verdict comes from the rule that resolves a roll. */
 
@@ -136,8 +136,6 @@ const simpleChances = remembered((made: Scores, defences: Scores, hitDc: number,
   }
   return chances;
 });
-
-type Defence = Exclude<Reply, "trade">;
 
 const defencesOf = (target: Creature, reply: Defence, circumstances?: Circumstances): Scores =>
   reply === "none" ? UNDEFENDED : scores(defencePlan(target, reply, circumstances));

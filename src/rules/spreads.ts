@@ -48,6 +48,7 @@ export function keptOf(spread: Spread, advantage: number): Spread {
 
 export function chanceThat(spread: Spread, holds: (value: number) => boolean): number {
   let total = 0;
+  // Before it is compiled, `for…of` makes a pair for each entry, and the first odds of a trade must fit in a frame.
   spread.forEach((chance, value) => {
     if (holds(value)) total += chance;
   });

@@ -26,6 +26,7 @@ export type BodyPart = (typeof BODY_PARTS)[number];
 
 export const REPLIES = ["trade", "parry", "dodge", "none"] as const;
 export type Reply = (typeof REPLIES)[number];
+export type Defence = Exclude<Reply, "trade">;
 
 export const STANDING_REPLIES = ["ask", "odds", "best", "trade", "none"] as const;
 export type StandingReply = (typeof STANDING_REPLIES)[number];

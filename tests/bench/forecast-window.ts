@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { footer, press, showTracker } from "../browser/tracker/driver.ts";
 import { openTable } from "../support/index.ts";
+import { median } from "./median.ts";
 
 const RUNS = 5;
 
@@ -37,10 +38,10 @@ async function timeForecast() {
 export async function benchForecastWindow() {
   const runs = [];
   while (runs.length < RUNS) runs.push(await timeForecast());
-  const seconds = (key, rank) => runs.map((run) => run[key]).sort((one, other) => one - other)[rank] / 1000;
+  const seconds = (key) => runs.map((run) => run[key] / 1000);
   const rows = (what, key, target) => [
-    { measure: `Forecast: from the click to ${what}`, value: seconds(key, (RUNS - 1) / 2), unit: "s", target },
-    { measure: "The same in the slowest run", value: seconds(key, RUNS - 1), unit: "s" },
+    { measure: `Forecast: from the click to ${what}`, value: median(seconds(key)), unit: "s", target },
+    { measure: "The same in the slowest run", value: Math.max(...seconds(key)), unit: "s" },
   ];
   return [
     ...rows("the sample ambush's first figure", "first", 0.5),

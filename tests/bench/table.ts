@@ -3,14 +3,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { call, hit, JIMENA, read, stageFight } from "../browser/referee/stage.ts";
 import { chattyWorld } from "../browser/referee/worlds.ts";
 import { loadDice, openTable } from "../support/index.ts";
+import { median } from "./median.ts";
 import { openFight, timeTurn } from "./turns.ts";
 
 const WARM_UP = 10;
 const TIMED = 60;
 /** Lets one table finish drawing before the next is timed. */
 const REST_MS = 100;
-
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 export async function benchWrites() {
   const table = await openTable({ foundry: 14, world: chattyWorld(2000) });

@@ -7,7 +7,7 @@ import { rollWear, type Wear } from "../gear.ts";
 import type { Triggered } from "../powers/triggers.ts";
 import { takeAimAt } from "../sides.ts";
 import type { Draw, Drawn } from "../tables.ts";
-import type { Location, Reply, Text } from "../terms.ts";
+import type { Defence, Location, Reply, Text } from "../terms.ts";
 import { meleeArms } from "./arms.ts";
 import { obstaclesOn, strike, type Blow } from "./blow.ts";
 import type { Attacker } from "./declare.ts";
@@ -94,7 +94,7 @@ function land(exchange: Exchange, blow: Blow, roll: D20Roll): void {
   exchange.draws.push({ table: "critical", who: blow.striker, sufferer: blow.victim, location: blow.location });
 }
 
-export function simpleAttack(attacker: Attacker, attack: Attack, reply: Exclude<Reply, "trade">, dice: Dice): Exchange {
+export function simpleAttack(attacker: Attacker, attack: Attack, reply: Defence, dice: Dice): Exchange {
   const { creature, arms } = attacker;
   const { target } = attack;
   const exchange = begin("simple", target, reply, "miss");

@@ -5,7 +5,7 @@ import type { Creature } from "../creature.ts";
 import { heldShield, heldWeapon } from "../gear.ts";
 import type { Bearing } from "../map/bearing.ts";
 import { refuse, type Refusal } from "../refusal.ts";
-import type { Reply } from "../terms.ts";
+import type { Defence, Reply } from "../terms.ts";
 import { meleeArms } from "./arms.ts";
 import type { Attacker } from "./declare.ts";
 import { isBeyond } from "./reach.ts";
@@ -23,7 +23,7 @@ export function canStrikeBack(target: Creature, threat: Threat): boolean {
   return !isBeyond(threat, 0) || !isBeyond(threat, meleeArms(target).long);
 }
 
-export const isMelee = ({ arms }: Threat): boolean => arms.kind === "melee";
+const isMelee = ({ arms }: Threat): boolean => arms.kind === "melee";
 
 const canParry = (target: Creature): boolean =>
   heldWeapon(target)?.kind === "melee" || (heldShield(target)?.size ?? "pavise") !== "pavise";
@@ -41,7 +41,7 @@ export function whyNotReply(target: Creature, reply: Reply, attackers: Threats):
   return whyNotSpend(target, 1) ?? (isBusy(target) ? refuse("busy", { name }) : null);
 }
 
-export function bestDefence(target: Creature, attackers: Threats): Exclude<Reply, "trade"> {
+export function bestDefence(target: Creature, attackers: Threats): Defence {
   if (whyForbidden(target, "replying")) return "none";
   return attackers.every(isMelee) && canParry(target) ? betterDefence(target) : "dodge";
 }

@@ -3,7 +3,7 @@ import type { Creature } from "../creature.ts";
 import { weighTrade } from "../odds.ts";
 import type { Reply } from "../terms.ts";
 import type { Attacker } from "./declare.ts";
-import { bestDefence, isMelee, keptReply, whyNotReply } from "./replies.ts";
+import { bestDefence, keptReply, whyNotReply } from "./replies.ts";
 
 /** Between equals the two come out the same but for this, and it defends. */
 const ROUNDING = 1e-9;
@@ -11,7 +11,7 @@ const ROUNDING = 1e-9;
 /** Trades blows if the damage that it can expect to deal, less what it can expect to take, beats defending. */
 export function replyByOdds(target: Creature, attackers: Attacker[]): Reply {
   const defence = bestDefence(target, attackers);
-  if (!attackers.every(isMelee) || whyNotReply(target, "trade", attackers)) return defence;
+  if (whyNotReply(target, "trade", attackers)) return defence;
   const { gain, kept } = weighTrade(attackers, target, defence);
   return gain > (target.turn.counted ? kept : 0) + ROUNDING ? "trade" : defence;
 }

@@ -1,12 +1,13 @@
 import type { Board, Place, Point, Wall } from "./board.ts";
+import { isObstacle } from "./line-of-attack.ts";
 import { apart, gapTo, sideOf } from "./segments.ts";
 import { bodyOf } from "./walking.ts";
 
 /** A point where walls end, with the walls that end there and the joints at their other ends. */
 type Joint = { wall: Wall; other: Joint }[];
 
-const isSolid = ({ blocksMovement, blocksSight, window, from, covers }: Wall): boolean =>
-  blocksMovement && blocksSight === true && !window && !from && covers.length === 0;
+const isSolid = (wall: Wall): boolean =>
+  wall.blocksMovement && wall.blocksSight === true && !wall.window && !wall.from && !isObstacle(wall);
 
 function solidJoints({ walls }: Board): Joint[] {
   const joints = new Map<string, Joint>();

@@ -20,7 +20,7 @@ export type Line =
 /** Corners are drawn in a little, or a wall along the target's edge would have them on both its sides. */
 const CORNER_INSET = 0.9;
 
-const isObstacle = (wall: Wall): boolean => wall.covers.length > 0;
+export const isObstacle = (wall: Wall): boolean => wall.covers.length > 0;
 
 /** From 0 to 1, at which it blocks. */
 function opacityOf(wall: Wall, eye: Point): number {

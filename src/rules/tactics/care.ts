@@ -12,7 +12,9 @@ import { canCast } from "./repertoire.ts";
 import { mayWalk, routeTo } from "./routes.ts";
 
 /** At this share of its hit points, an ally is worth healing before it falls. */
-export const BADLY_HURT = 1 / 4;
+const BADLY_HURT = 1 / 4;
+
+export const isBadlyHurt = ({ creature: { hp } }: Piece): boolean => hp.value <= BADLY_HURT * hp.max;
 
 export interface Cure {
   spell: Spell;
@@ -50,13 +52,11 @@ function bestCure(battle: Battle, me: Piece, spells: Spell[], patients: Piece[],
   return best;
 }
 
-const isBadlyHurt = ({ creature: { hp } }: Piece): boolean => hp.value <= BADLY_HURT * hp.max;
 const hasFallen = ({ creature }: Piece): boolean => isDown(creature);
 
 /** The best cure for an ally who is down. Failing that, for one who is badly hurt, if it beats its rate of damage. */
 export function chooseCure(battle: Battle, me: Piece, damageRate: number): Cure | null {
   const { creature, deeds } = me;
-  if (creature.spells.length === 0) return null;
   const spells = creature.spells.filter(
     (spell) =>
       spell.kind === "effect" &&

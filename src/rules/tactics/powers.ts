@@ -12,7 +12,7 @@ import { lastingKey, withAttributesOf } from "../powers/resolve.ts";
 import { remembered } from "../remembered.ts";
 import { isOneOf, LIMITS, type Text } from "../terms.ts";
 import { bearingFrom, foesOf, friendsOf, isFairGame, isInSight, type Battle, type Move, type Piece } from "./battle.ts";
-import { BADLY_HURT } from "./care.ts";
+import { isBadlyHurt } from "./care.ts";
 
 /** Harm to its own side counts this many times, and so does healing whoever is down. */
 const DEAR = 3;
@@ -52,7 +52,7 @@ function worthOn(battle: Battle, me: Piece, power: Power, piece: Piece): number 
   const healing = Math.min(hp.max - hp.value, over("heal") + (isDown(creature) ? 0 : over("regain")));
   const atPeace = (me.neutral || piece.neutral) && piece !== me.named;
   if (!friendsOf(battle, me).includes(piece)) return atPeace ? -harm : harm - healing;
-  return healing * (isDown(creature) ? DEAR : hp.value <= BADLY_HURT * hp.max ? 1 : 0) - DEAR * harm;
+  return healing * (isDown(creature) ? DEAR : isBadlyHurt(piece) ? 1 : 0) - DEAR * harm;
 }
 
 interface Option {
